@@ -107,7 +107,8 @@ class Gateway:
         claims: Mapping[str, Any],
     ) -> HttpResponse:
         reply = self._lambdas.invoke(function, _event(request, route, path, claims))
-        return HttpResponse(reply["statusCode"], reply["headers"], reply["body"])
+        cookie = {"set-cookie": each for each in reply.get("cookies", ())}
+        return HttpResponse(reply["statusCode"], reply["headers"] | cookie, reply["body"])
 
 
 def _event(
@@ -123,6 +124,7 @@ def _event(
     optional = {
         "pathParameters": {name: unquote(value) for name, value in path.items()},
         "queryStringParameters": {name: ",".join(values) for name, values in query.items()},
+        "cookies": [each.strip() for each in request.headers.get("cookie", "").split(";") if each.strip()],
         "body": body,
     }
     return {
@@ -130,7 +132,7 @@ def _event(
         "routeKey": route.key,
         "rawPath": request.raw_path,
         "rawQueryString": request.raw_query,
-        "headers": dict(request.headers),
+        "headers": {name: value for name, value in request.headers.items() if name != "cookie"},
         "requestContext": {
             "accountId": "000000000000",
             "apiId": "local",
