@@ -5,7 +5,7 @@ from functools import cache
 
 from functions.api.access import require_reader
 from functions.api.banner import posted_banner
-from functions.api.known_rounds import find_round, has_ended
+from functions.api.known_rounds import find_round
 from functions.api.refusal import unavailable
 from functions.api.round_view import RoundView
 from functions.api.router import Call, Router
@@ -32,7 +32,7 @@ def _view(call: Call, round_id: str) -> RoundView:
     round_ = find_round(round_id)
     sheet = store().sheets.get(round_, call.player)
     # A seat in a running round is proof enough, which keeps play to one read.
-    if not sheet.seated or has_ended(round_, clock()):
+    if not sheet.seated or round_.is_over(clock()):
         require_reader(round_, call.player)
     view = RoundView.of(round_, sheet, clock())
     view.banner = posted_banner()
@@ -66,7 +66,7 @@ def _open_slot() -> Slot:
 
 def _playable(schedule: Schedule) -> Slot | None:
     slot = schedule.open_slot(clock())
-    return slot if slot and not has_ended(find_round(slot.round_id), clock()) else None
+    return slot if slot and not find_round(slot.round_id).is_over(clock()) else None
 
 
 def _read_schedule() -> Schedule:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from functions import orders
 from functions.api.access import require_account, require_reader
-from functions.api.known_rounds import find_round, has_ended
+from functions.api.known_rounds import find_round
 from functions.api.refusal import Refusal, unavailable
 from functions.api.router import Call, Router
 from functions.wiring import clock, store
@@ -39,7 +39,7 @@ def fetch_live_standings(call: Call) -> LiveView:
     require_reader(round_, call.player)
     if not KINDS[round_.kind].has_live_standings:
         raise Refusal(403, "no_live_standings", "Only the public round and leagues have live standings.")
-    if has_ended(round_, clock()):
+    if round_.is_over(clock()):
         raise Refusal(409, "round_over", "The round is over, and has results instead.")
     live = store().live.get(round_)
     if live is None or live.is_stale(round_, clock()):

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from functions.api.access import require_reader
 from functions.api.judgement import Judgement, judgement
-from functions.api.known_rounds import find_round, find_solution, has_ended, no_such_round
+from functions.api.known_rounds import find_round, find_solution, no_such_round
 from functions.api.refusal import Refusal
 from functions.api.router import Body, Call, Router
 from functions.wiring import clock, store
@@ -29,7 +29,7 @@ def submit_words(call: Call, body: Submission) -> Judgement:
     """Submit words. Sending them again is safe. A word that is accepted or already found always counts."""
     round_ = find_round(call.path["id"])
     kind = KINDS[round_.kind]
-    if has_ended(round_, call.received_at):
+    if round_.is_over(call.received_at):
         require_reader(round_, call.player)
         raise _round_over()
     if not kind.has_started(store(), round_, call.received_at):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
@@ -29,6 +31,8 @@ _QUICK = Config(connect_timeout=1, read_timeout=2, retries={"mode": "standard", 
 
 local_items: Items | None = None
 """`goggle play` puts its data folder here. On AWS it stays None."""
+local_time: Callable[[], float] | None = None
+"""Likewise for its clock, which it trusts more than the machine's."""
 
 
 class Settings(BaseModel):
@@ -78,9 +82,13 @@ def store() -> Store:
     return Store(items())
 
 
+def timestamp() -> float:
+    return local_time() if local_time else time.time()
+
+
 def clock() -> datetime:
     """The time, to the millisecond, which is what API Gateway and browsers keep."""
-    now = datetime.now(UTC)
+    now = datetime.fromtimestamp(timestamp(), UTC)
     return now.replace(microsecond=now.microsecond // 1000 * 1000)
 
 

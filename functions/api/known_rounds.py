@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from functions.api.refusal import Refusal
 from functions.wiring import clock, store
-from shared.engine.kinds import KINDS
 from shared.engine.kinds.public import Public
 from shared.game.round import Round
 from shared.game.schedule import TRUSTED_FOR
@@ -24,7 +23,7 @@ class _Copy(NamedTuple):
     def is_good(self) -> bool:
         if self.round.kind != Public.name or self.round.is_over(self.asked_at):
             return True
-        return not self.round.end_is_moving and abs(clock() - self.asked_at) < TRUSTED_FOR
+        return not self.round.end_is_moving and clock() - self.asked_at < TRUSTED_FOR
 
 
 @dataclass
@@ -59,21 +58,6 @@ def find_solution(round_id: str) -> Solution:
     if solution is None:
         raise no_such_round()
     return solution
-
-
-def has_ended(round_: Round, now: datetime) -> bool:
-    """Its time is up, or it has been cut short because the clock was put back."""
-    return (
-        round_.is_over(now)
-        or KINDS[round_.kind].is_stranded(store(), round_, now)
-        or _was_closed_early(round_.id)
-    )
-
-
-@lru_cache(maxsize=1024)
-def _was_closed_early(round_id: str) -> bool:
-    """Only a clock that is put back can change the answer, and the local stack then empties this cache."""
-    return store().closings.get(round_id).has_begun
 
 
 def no_such_round() -> Refusal:

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from functions import orders
 from functions.api.access import require_reader
-from functions.api.known_rounds import find_round, has_ended
+from functions.api.known_rounds import find_round
 from functions.api.refusal import Refusal
 from functions.api.router import Call
 from functions.wiring import clock, store
-from shared.engine.deadline import LONG_MARGIN, margin_after, may_close, may_close_early
+from shared.engine.deadline import LONG_MARGIN, margin_after, may_close
 from shared.engine.kinds import KINDS
 from shared.game.round import Round
 from shared.store.results import Edition
@@ -25,7 +25,7 @@ def results_of(round_: Round) -> Edition:
     """For a caller who may read the round."""
     if not KINDS[round_.kind].is_contested:
         raise Refusal(404, "practice_round", "That round has a review and a solution, but no standings.")
-    if not has_ended(round_, clock()):
+    if not round_.is_over(clock()):
         raise Refusal(409, "round_running", "The results are secret until the round is over.")
     if edition := published_edition(round_):
         return edition
@@ -36,8 +36,11 @@ def published_edition(round_: Round) -> Edition | None:
     """If the round is ripe, and no closer is at work or on its way, this has it closed."""
     closings = store().closings
     closing, now = closings.get(round_.id), clock()
-    is_ripe = may_close(round_, now) or may_close_early(round_, closing, now)
-    if is_ripe and closing.needs_a_closer(now) and closings.claim_call(round_.id, closing, now):
+    if (
+        may_close(round_, now)
+        and closing.needs_a_closer(now)
+        and closings.claim_call(round_.id, closing, now)
+    ):
         try:
             orders.close_round(round_.id)
         finally:

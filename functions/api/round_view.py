@@ -8,7 +8,6 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from functions.api.banner import WithBanner
-from functions.api.known_rounds import has_ended
 from functions.api.languages import WithSpellings, spellings_of
 from functions.wiring import store
 from shared.engine.kinds import KINDS
@@ -76,7 +75,7 @@ class RoundView(WithBanner, WithSpellings):
     @classmethod
     def of(cls, round_: Round, sheet: OwnSheet, now: datetime) -> RoundView:
         kind, rules = KINDS[round_.kind], round_.rules
-        finished = kind.is_over_for(round_, sheet, now) or has_ended(round_, now)
+        finished = kind.is_over_for(round_, sheet, now) or round_.is_over(now)
         revealed = finished or kind.has_started(store(), round_, now)
         return cls(
             id=round_.id,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from functions.api.known_rounds import find_round, has_ended
+from functions.api.known_rounds import find_round
 from functions.api.refusal import Refusal
 from functions.wiring import clock, store
 from shared.engine.visit import Visit
@@ -26,4 +26,4 @@ def find_room(typed_code: str, *, may_share: bool = False) -> Room:
 
 
 def visit_to(room: Room, player: Player, publish: Callable[[Round], Edition | None]) -> Visit:
-    return Visit(store(), clock, find_round, has_ended, publish, player, room.table, dict(room.seen))
+    return Visit(store(), clock, find_round, publish, player, room.table, dict(room.seen))

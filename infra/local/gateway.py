@@ -8,14 +8,13 @@ import re
 import time
 import uuid
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
 from functions.api.router import Route
 from infra.catalogue import ACCESS_SCOPE, FUNCTIONS, Function
 from infra.local.lambdas import Lambdas
-from infra.throttles import of_public
 
 Verify = Callable[[str], Mapping[str, Any] | None]
 """From a token to its claims, or to None when it is not a valid one."""
@@ -39,30 +38,20 @@ class HttpResponse:
     body: str
 
 
-def problem(status: int, code: str, message: str) -> HttpResponse:
-    return HttpResponse(
-        status, {"content-type": "application/json"}, json.dumps({"error": code, "message": message})
+def problem(status: int, code: str, message: str, *, retry_after: int | None = None) -> HttpResponse:
+    headers = {"content-type": "application/json"} | (
+        {"retry-after": str(retry_after)} if retry_after else {}
     )
+    return HttpResponse(status, headers, json.dumps({"error": code, "message": message}))
 
 
-_THROTTLED = replace(
-    problem(429, "too_many_requests", "Many people are coming in just now. Try again in a moment."),
-    headers={"content-type": "application/json", "retry-after": "1"},
-)
-
-
-class _Throttle:
-    """A bucket of tokens, as API Gateway has."""
-
-    def __init__(self, rate: float, burst: int) -> None:
-        self._rate, self._burst = rate, burst
-        self._tokens, self._counted_at = float(burst), time.time()
-
-    def allows(self) -> bool:
-        now = time.time()
-        tokens = min(self._burst, self._tokens + max(0, now - self._counted_at) * self._rate)
-        self._tokens, self._counted_at = tokens - 1 if tokens >= 1 else tokens, now
-        return tokens >= 1
+@dataclass(frozen=True)
+class Matched:
+    function: Function
+    route: Route
+    path: dict[str, str]
+    claims: Mapping[str, Any]
+    """Empty for a public route."""
 
 
 class Gateway:
@@ -70,7 +59,6 @@ class Gateway:
         self._lambdas = lambdas
         self._verify = verify
         routes = [(function, route) for function in FUNCTIONS for route in function.routes]
-        self._public = {route.key: _Throttle(*of_public(route)) for _, route in routes if route.is_public}
         # The most specific route wins: /rounds/current before /rounds/{id}.
         routes.sort(key=lambda pair: pair[1].path.count("{"))
         self._routes: list[tuple[re.Pattern[str], Function, Route]] = [
@@ -79,36 +67,34 @@ class Gateway:
         ]
 
     def handle(self, request: HttpRequest) -> HttpResponse:
+        found = self.match(request)
+        return found if isinstance(found, HttpResponse) else self.call(request, found)
+
+    def match(self, request: HttpRequest) -> Matched | HttpResponse:
+        """The route and its caller, or else the gateway's own refusal."""
+        key = f"{request.method} {request.raw_path}"
         for pattern, function, route in self._routes:
-            if match := pattern.fullmatch(f"{request.method} {request.raw_path}"):
-                return self._forward(request, function, route, match.groupdict())
+            if match := pattern.fullmatch(key):
+                claims = {} if route.is_public else self._claims(request)
+                return (
+                    claims
+                    if isinstance(claims, HttpResponse)
+                    else Matched(function, route, match.groupdict(), claims)
+                )
         return problem(404, "no_such_route", "The API has no such route.")
 
-    def _forward(
-        self, request: HttpRequest, function: Function, route: Route, path: dict[str, str]
-    ) -> HttpResponse:
-        if route.is_public:
-            is_allowed = self._public[route.key].allows()
-            return self._call(request, function, route, path, {}) if is_allowed else _THROTTLED
-        token = re.sub(r"(?i)^bearer +", "", request.headers.get("authorization", ""))
-        claims = self._verify(token)
+    def call(self, request: HttpRequest, found: Matched) -> HttpResponse:
+        reply = self._lambdas.invoke(found.function, _event(request, found.route, found.path, found.claims))
+        cookie = {"set-cookie": reply["cookies"][0]} if reply.get("cookies") else {}
+        return HttpResponse(reply["statusCode"], reply["headers"] | cookie, reply["body"])
+
+    def _claims(self, request: HttpRequest) -> Mapping[str, Any] | HttpResponse:
+        claims = self._verify(re.sub(r"(?i)^bearer +", "", request.headers.get("authorization", "")))
         if claims is None:
             return problem(401, "unauthorized", "Sign in, and send your access token.")
         if ACCESS_SCOPE not in claims.get("scope", "").split():
             return problem(403, "forbidden", "Send your access token, not your ID token.")
-        return self._call(request, function, route, path, claims)
-
-    def _call(
-        self,
-        request: HttpRequest,
-        function: Function,
-        route: Route,
-        path: dict[str, str],
-        claims: Mapping[str, Any],
-    ) -> HttpResponse:
-        reply = self._lambdas.invoke(function, _event(request, route, path, claims))
-        cookie = {"set-cookie": each for each in reply.get("cookies", ())}
-        return HttpResponse(reply["statusCode"], reply["headers"] | cookie, reply["body"])
+        return claims
 
 
 def _event(

@@ -1,14 +1,12 @@
 """Lambda, in this process: each function stays warm, and runs on its caller's thread."""
 
 import sys
-import time
 import uuid
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import Any
 
+from functions.wiring import clock, timestamp
 from infra.catalogue import Function
-from shared.engine.deadline import MARGIN
 
 _CLIENTS = ("items", "store", "_lambda", "_cognito")
 
@@ -21,21 +19,12 @@ class Context:
     aws_request_id: str = field(default_factory=lambda: str(uuid.uuid4()))
 
     def get_remaining_time_in_millis(self) -> int:
-        return int((self.deadline - time.time()) * 1000)
+        return int((self.deadline - timestamp()) * 1000)
 
 
 class Lambdas:
-    def __init__(self) -> None:
-        self._latest = 0.0
-
     def invoke(self, function: Function, event: dict[str, Any]) -> Any:
-        now = time.time()
-        # Unlike AWS's, this machine's clock can be put back, to a time when a closed round was still open.
-        if now <= self._latest - MARGIN.total_seconds():
-            self._latest = now
-            go_cold()
-        self._latest = max(self._latest, now)
-        context = Context(function.name, function.memory_mb, now + function.timeout_seconds)
+        context = Context(function.name, function.memory_mb, timestamp() + function.timeout_seconds)
         return function.handler(event, context)
 
 
@@ -56,7 +45,7 @@ def scheduled_event() -> dict[str, Any]:
         "detail-type": "Scheduled Event",
         "source": "aws.scheduler",
         "account": "000000000000",
-        "time": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "time": clock().strftime("%Y-%m-%dT%H:%M:%SZ"),
         "region": "us-east-1",
         "resources": ["arn:aws:scheduler:us-east-1:000000000000:schedule/default/goggle"],
         "detail": "{}",

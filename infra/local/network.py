@@ -7,7 +7,7 @@ import re
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -17,6 +17,7 @@ Address = IPv4Address | IPv6Address
 LOOPBACK = IPv4Address("127.0.0.1")
 EVERY_ADDRESS = IPv4Address("0.0.0.0")
 
+_LONGEST_ADDRESS = 64
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 # Containers, virtual machines and VPNs. A phone in the room cannot reach their addresses.
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vbox|vmnet|lxc|lxd|cni|podman|u?tun|tap|wg|tailscale|zt")
@@ -87,6 +88,15 @@ class Network:
 
     def _origin(self, address: Address) -> str:
         return f"http://[{address}]:{self.port}" if address.version == 6 else f"http://{address}:{self.port}"
+
+
+def caller_at(address: str) -> str:
+    """One IPv6 device can take any address on its network, so the network counts as one."""
+    with suppress(ValueError):
+        parsed = ip_address(address)
+        if parsed.version == 6:
+            return str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
+    return address[:_LONGEST_ADDRESS]
 
 
 def parse_host(typed: str) -> Address:

@@ -2,34 +2,52 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 from unittest.mock import patch
 
 from functions import wiring
 from functions.logs import logger
-from infra.catalogue import CHECK_NAME, FUNCTIONS
+from functions.orders import CloseOrder
+from infra.catalogue import CHECK_NAME, CLOSE_ROUND, DAILY, FUNCTIONS, GUESTS, Function
+from infra.local.clock import Clock
 from infra.local.cloud import local_cloud
 from infra.local.cognito.accounts import Accounts
 from infra.local.cognito.pool import UserPool
-from infra.local.cognito.protocol import LocalCognito
+from infra.local.cognito.protocol import Answer, LocalCognito
 from infra.local.cognito.tokens import CLIENT_ID, POOL_ID, Tokens
 from infra.local.data_folder import DataFolder
-from infra.local.gateway import Gateway, HttpRequest, HttpResponse, problem
+from infra.local.gateway import Gateway, HttpRequest, HttpResponse, Matched, problem
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
+from shared.engine.kinds.league import League
 from shared.engine.upgrading import upgrade
 from shared.store.items import StoreBusyError
 from shared.store.pauses import Pauses
 from shared.store.store import Store
 
-RETRY_AFTER = {"retry-after": "2"}
-PAUSED = replace(
-    problem(503, "paused", "The game is paused. Come back later."),
-    headers={"content-type": "application/json", "retry-after": "15"},
+PAUSED = problem(503, "paused", "The game is paused. Come back later.", retry_after=15)
+_NOT_SAVED = problem(
+    503, "unavailable", "The game could not save that. Try again in a moment.", retry_after=2
 )
+
+SLOW_ROUTES = {
+    "POST /api/practice",
+    "POST /api/tables/{code}/rounds",
+    "POST /api/challenges",
+    "POST /api/challenges/anyone",
+    "POST /api/challenges/{code}/answer",
+    "GET /api/account/data",
+    "DELETE /api/account",
+}
+"""Each deals a board, or goes through all that a player has done."""
+
+
+def is_slow(found: Matched) -> bool:
+    """The guests function hashes passwords, and the daily one deals any board that is missing."""
+    return found.route.is_public or found.function in (GUESTS, DAILY) or found.route.key in SLOW_ROUTES
 
 
 class _FailedError(Exception):
@@ -39,6 +57,7 @@ class _FailedError(Exception):
 @dataclass(frozen=True)
 class LocalStack:
     folder: DataFolder
+    clock: Clock
     lambdas: Lambdas
     gateway: Gateway
     cognito: LocalCognito
@@ -46,43 +65,69 @@ class LocalStack:
     def is_paused(self) -> bool:
         return Pauses(self.folder.items).get() is not None
 
-    def answer(self, request: HttpRequest) -> HttpResponse:
-        """A request to the API is one transaction: on the disk before its reply, or undone if it fails."""
+    def answer(self, request: HttpRequest, found: Matched | HttpResponse | None = None) -> HttpResponse:
+        """A request is one transaction: on the disk before its reply, or undone if it fails.
+
+        A slow one would keep the file from everybody else, so it saves each write by itself, as on AWS.
+        """
+        found = found or self.gateway.match(request)
+        if isinstance(found, HttpResponse):
+            return found
         try:
-            with self.folder.file.transaction():
-                if self.is_paused():
-                    return PAUSED
-                reply = self.gateway.handle(request)
-                if reply.status >= 500:
+            with nullcontext() if is_slow(found) else self.folder.file.transaction():
+                reply = PAUSED if self.is_paused() else self.gateway.call(request, found)
+                if reply.status >= 500 and reply is not PAUSED and not is_slow(found):
                     raise _FailedError
             return reply
         except _FailedError:
             pass
         except StoreBusyError as error:
             logger.error(str(error))
-            said = "The game could not save that, so nothing has changed. Try again in a moment."
-            reply = problem(503, "unavailable", said)
-            reply = replace(reply, headers={**reply.headers, **RETRY_AFTER})
+            reply = _NOT_SAVED
         # A function may remember a round that has just been undone.
         go_cold()
         return reply
 
+    def sign_in(self, operation: str, body: bytes, address: str) -> Answer:
+        if operation == "SignUp" and self.is_paused():
+            return Answer(PAUSED.status, PAUSED.body.encode())
+        return self.cognito.answer_public(operation, body, address)
+
     def tick(self) -> None:
         """What the schedule does, and what DynamoDB does by itself."""
+        self.clock.check()
         if self.is_paused():
             return
         for function in FUNCTIONS:
             if function.scheduled:
                 self.lambdas.invoke(function, scheduled_event())
-        self.folder.items.delete_expired(time.time())
+        self.folder.items.delete_expired(self.clock.now())
+
+
+class _CarefulLambdas(Lambdas):
+    """A league's round waits to be closed until the clock that ended it is no longer in doubt."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._rounds, self._clock = store.rounds, clock
+
+    def invoke(self, function: Function, event: dict[str, Any]) -> Any:
+        if function is not CLOSE_ROUND or not self._clock.doubts(wiring.clock()):
+            return super().invoke(function, event)
+        named = CloseOrder.model_validate(event).round_id
+        due = [named] if named else [each.round_id for each in self._rounds.due_by(wiring.clock())]
+        for round_ in self._rounds.get_many(due):
+            if round_.kind != League.name or not self._clock.doubts(round_.ends_at):
+                super().invoke(function, CloseOrder(round_id=round_.id).model_dump())
+        return None
 
 
 @contextmanager
 def local_stack(
     folder: DataFolder, variables: Mapping[str, str], mail: Callable[[str], None]
 ) -> Iterator[LocalStack]:
-    """`variables` are the functions' settings, and `mail` takes what Cognito would send by e-mail."""
-    lambdas, tokens = Lambdas(), Tokens(folder)
+    """`variables` are the functions' settings, and `mail` takes Cognito's e-mail and the clock's news."""
+    store, clock = Store(folder.items), Clock(folder, say=mail)
+    lambdas, tokens = _CarefulLambdas(store, clock), Tokens(folder)
     open_sign_up = variables.get("SIGN_UP") != "invited"
     check_name = partial(lambdas.invoke, CHECK_NAME)
     cognito = LocalCognito(UserPool(Accounts(folder), tokens, check_name, mail, open_sign_up=open_sign_up))
@@ -92,6 +137,9 @@ def local_stack(
             services, lambdas, {"USER_POOL_ID": POOL_ID, "USER_POOL_CLIENT_ID": CLIENT_ID, **variables}
         ),
         patch.object(wiring, "local_items", folder.items),
+        patch.object(wiring, "local_time", clock.now),
     ):
-        upgrade(Store(folder.items), wiring.clock)
-        yield LocalStack(folder, lambdas, Gateway(lambdas, tokens.verify_as_gateway), cognito)
+        upgrade(store, wiring.clock)
+        yield LocalStack(folder, clock, lambdas, Gateway(lambdas, tokens.verify_as_gateway), cognito)
+        with suppress(StoreBusyError):
+            clock.save()

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
-import time
-from concurrent.futures import ThreadPoolExecutor
-from weakref import WeakValueDictionary
+from collections.abc import Awaitable, Callable
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -17,10 +14,12 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from infra.local.cognito.tokens import CLIENT_ID
-from infra.local.gateway import HttpRequest, problem
-from infra.local.network import Network
+from infra.local.gateway import HttpRequest, HttpResponse, problem
+from infra.local.limits import Limits
+from infra.local.network import Network, caller_at
+from infra.local.queues import Queues
 from infra.local.site_files import SiteFiles
-from infra.local.stack import PAUSED, RETRY_AFTER, LocalStack
+from infra.local.stack import LocalStack
 from infra.site import (
     CACHE_CONTROL,
     SECURITY_HEADERS,
@@ -34,40 +33,27 @@ _HTTPS_ONLY = {"Strict-Transport-Security": "max-age=31536000"}
 _METHODS = ["DELETE", "GET", "OPTIONS", "PATCH", "POST", "PUT"]
 # Well above what any route takes, and low enough for a small machine to hold many at once.
 _MAX_BODY_BYTES = 256 * 1024
-_SIGN_IN_THREADS = 2
+_TOO_LARGE = problem(413, "too_large", "The request's body is too large.")
 
 
 def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlette:
-    # Each request to the API is a transaction, so more threads would only wait, and out of turn.
-    api_thread, sign_in_threads = ThreadPoolExecutor(1), ThreadPoolExecutor(_SIGN_IN_THREADS)
-    turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-    files = SiteFiles(site.name)
+    queues, files = Queues(stack, Limits(site.guests_a_day)), SiteFiles(site.name)
 
     async def api(request: Request) -> Response:
         body = await _read(request)
         if body is None:
-            reply = problem(413, "too_large", "The request's body is too large.")
-        else:
-            path, query = (request.scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
-            forwarded = HttpRequest(request.method, path, query, dict(request.headers), body, time.time())
-            reply = await asyncio.get_running_loop().run_in_executor(api_thread, stack.answer, forwarded)
-        return Response(reply.body, reply.status, reply.headers)
+            return _sent(await queues.at_once(_caller(request), lambda: _TOO_LARGE))
+        path, query = (request.scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
+        forwarded = HttpRequest(request.method, path, query, dict(request.headers), body, stack.clock.now())
+        return _sent(await queues.api(forwarded, _caller(request)))
 
     async def cognito(request: Request) -> Response:
         operation = request.headers.get("x-amz-target", "").rpartition(".")[2]
-        body, address = await _read(request) or b"", request.client.host if request.client else ""
-        if operation == "SignUp" and await asyncio.to_thread(stack.is_paused):
-            return Response(PAUSED.body, PAUSED.status, PAUSED.headers)
-        # Hashing a password is slow. With one turn for each address, nobody can fill the queue.
-        async with turns.setdefault(address, asyncio.Lock()):
-            answer = await asyncio.get_running_loop().run_in_executor(
-                sign_in_threads, stack.cognito.answer_public, operation, body, address
-            )
-        await asyncio.sleep(answer.pause)
-        headers = RETRY_AFTER if answer.status == 503 else None
+        answer = await queues.sign_in(operation, await _read(request) or b"", _caller(request))
+        headers = {"retry-after": "2"} if answer.status == 503 else None
         return Response(answer.body, answer.status, headers, "application/x-amz-json-1.1")
 
-    async def config(request: Request) -> Response:
+    def config(request: Request) -> Response:
         host = request.headers["host"]
         endpoint = f"{request.base_url}cognito/"
         content = site_config(endpoint, CLIENT_ID, site, version=files.version, needs_email=False)
@@ -76,21 +62,27 @@ def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlett
         content["local"] = {"address": network.invitation_address(host)}
         return JSONResponse(content, headers={"Cache-Control": CACHE_CONTROL})
 
-    async def page(request: Request) -> Response:
+    def page(request: Request) -> Response:
         address = network.invitation_address(request.headers["host"]) or str(request.base_url)
         return files.page(address, request.headers.get("if-none-match"))
 
-    async def file(request: Request) -> Response:
+    def file(request: Request) -> Response:
         return files.file(request.path_params["path"], request.headers.get("if-none-match"))
+
+    def limited(make: Callable[[Request], Response]) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            return _sent(await queues.at_once(_caller(request), lambda: make(request)))
+
+        return endpoint
 
     return Starlette(
         routes=[
             Route("/api/{rest:path}", api, methods=_METHODS),
             Route("/cognito{rest:path}", cognito, methods=["POST"]),
-            Route("/config.json", config),
-            Route("/", page),
-            Route("/index.html", page),
-            Route("/{path:path}", file),
+            Route("/config.json", limited(config)),
+            Route("/", limited(page)),
+            Route("/index.html", limited(page)),
+            Route("/{path:path}", limited(file)),
         ],
         middleware=[
             Middleware(_with_security_headers, _HEADERS | (_HTTPS_ONLY if network.is_https else {})),
@@ -98,6 +90,14 @@ def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlett
             Middleware(GZipMiddleware, minimum_size=200, compresslevel=6),
         ],
     )
+
+
+def _caller(request: Request) -> str:
+    return caller_at(request.client.host if request.client else "")
+
+
+def _sent(reply: HttpResponse | Response) -> Response:
+    return reply if isinstance(reply, Response) else Response(reply.body, reply.status, reply.headers)
 
 
 def _only_under_own_names(app: ASGIApp, network: Network) -> ASGIApp:

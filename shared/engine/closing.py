@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 
-from shared.engine.deadline import MARGIN, margin_after, may_close_early
+from shared.engine.deadline import MARGIN, margin_after
 from shared.engine.entrants import entrants
 from shared.engine.filing import file_away
 from shared.engine.kinds import KINDS
@@ -27,7 +27,7 @@ def close(store: Store, due: Due, clock: Callable[[], datetime], stop_by: dateti
     """Take the closing of a round as far as time allows. True when nothing is left to do."""
     now, round_ = clock(), store.rounds.get(due.round_id)
     is_due = now >= due.ends_at + (margin_after(round_) if round_ else MARGIN)
-    if not is_due and not (round_ and may_close_early(round_, store.closings.get(round_.id), clock())):
+    if not is_due and not (round_ and round_.is_stopped):
         return False
     if round_ is None:
         # Its dealer died half-way.

@@ -7,7 +7,7 @@ it was done before the end, or if the round still bears no mark after it.
 from datetime import datetime, timedelta
 
 from shared.game.round import Round
-from shared.store.closings import Closing, Closings
+from shared.store.closings import Closings
 
 MARGIN = timedelta(seconds=1.5)
 """Covers the skew between two functions' clocks. At a live table, people sit waiting for it to pass."""
@@ -21,12 +21,7 @@ def margin_after(round_: Round) -> timedelta:
 
 
 def may_close(round_: Round, now: datetime) -> bool:
-    return now >= round_.ends_at + margin_after(round_)
-
-
-def may_close_early(round_: Round, closing: Closing, now: datetime) -> bool:
-    """After the clock is put back. submit-word refuses words for such a round, so no margin is needed."""
-    return closing.has_begun or round_.is_stranded(now)
+    return round_.is_stopped or now >= round_.ends_at + margin_after(round_)
 
 
 def is_sure_to_count(closings: Closings, round_id: str, ends_at: datetime, written_by: datetime) -> bool:

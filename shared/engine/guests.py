@@ -64,6 +64,10 @@ def erase_idle_guests(store: Store, now: datetime) -> None:
         store.accounts.dequeue(check)
 
 
+def last_active(store: Store, player: Player, guest: Guest, now: datetime) -> datetime:
+    return max([guest.seen_at, *_times_of_play(store, player, now)])
+
+
 def _times_of_play(store: Store, player: Player, now: datetime) -> Iterator[datetime]:
     """A word leaves no note of a visit, so look at the last finished round and at those that are running."""
     yield from (played.ends_at for played in islice(store.histories.newest(player.id, at_tables=True), 1))

@@ -26,12 +26,6 @@ class Lease:
         now = self._clock()
         closing = self._closings.lease(self._round_id, self._holder, now, now + LEASE_TERM)
         if closing is None:
-            other = self._closings.get(self._round_id)
-            if other.leased_until and not other.is_leased(now := self._clock()):
-                closing = self._closings.lease(
-                    self._round_id, self._holder, other.leased_until, now + LEASE_TERM
-                )
-        if closing is None:
             raise StoppedError
         self._renew_at = now + LEASE_TERM / 2
         return closing

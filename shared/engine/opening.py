@@ -11,7 +11,6 @@ from shared.engine.time_zones import zone
 from shared.game.board import Board
 from shared.game.language import Language
 from shared.game.languages import ENGLISH
-from shared.game.round import is_stranded
 from shared.game.rules import GOGGLE
 from shared.game.schedule import Schedule, Slot
 from shared.game.table_settings import FixedEnd
@@ -70,7 +69,7 @@ def keep_schedule(
 
     for _ in range(_MAX_STEPS):
         read = store.schedules.get()
-        schedule = step(_without_overtaken(store, read.value, clock), clock())
+        schedule = step(read.value, clock())
         if schedule == read.value:
             return schedule
         if store.schedules.replace(read, schedule):
@@ -85,15 +84,3 @@ def _nearest(end: FixedEnd, starts_at: datetime, usual_end: datetime) -> datetim
     while (later := end.after(ends_at, wall_clock)) - usual_end < usual_end - ends_at:
         ends_at = later
     return ends_at
-
-
-def _without_overtaken(store: Store, schedule: Schedule, clock: Callable[[], datetime]) -> Schedule:
-    """After the clock is put back, the current round may be closed already, or too far ahead to wait for."""
-    current = schedule.current
-    if current is None:
-        return schedule
-    if is_stranded(current.starts_at, current.ends_at, clock()):
-        store.rounds.queue_for(current.round_id, clock())
-    elif not store.closings.get(current.round_id).has_begun:
-        return schedule
-    return replace(schedule, current=None)

@@ -37,7 +37,6 @@ class Visit:
     store: Store
     clock: Callable[[], datetime]
     find_round: Callable[[str], Round]
-    has_ended: Callable[[Round, datetime], bool]
     publish: Callable[[Round], Edition | None]
     """Has a round closed, if nobody is closing it, and gives its results if they are ready."""
     player: Player
@@ -53,7 +52,7 @@ class Visit:
     def is_counting(self) -> bool:
         """Whether a round has ended, and is not yet in the totals."""
         live = self.table.match.live
-        return live is not None and self.has_ended(self.find_round(live.round_id), self.clock())
+        return live is not None and self.find_round(live.round_id).is_over(self.clock())
 
     def catch_up(self) -> None:
         """For a member: note that they are here, count a finished round, and see that play can go on."""
@@ -63,7 +62,7 @@ class Visit:
         live = self.table.match.live
         is_timed = self.player.id == self.table.host_id and not (live and now < live.ends_at)
         heartbeat = _HOST_HEARTBEAT if is_timed else _HEARTBEAT
-        if last_seen is None or abs(now - last_seen) >= heartbeat:
+        if last_seen is None or now - last_seen >= heartbeat:
             self.store.tables.mark_seen(self.table.code, self.player, now)
         self.seen[self.player.id] = now
         self._count_finished_round()

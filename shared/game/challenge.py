@@ -57,15 +57,17 @@ class Challenge:
     """The code of the challenge that answers it."""
     turns: tuple[Turn, ...] = ()
     """In the order in which they began."""
+    extended_by: timedelta = timedelta()
+    """Time that does not count against it, because nobody could play."""
 
     @property
     def closes_at(self) -> datetime:
         """Nobody can start after this."""
-        return self.made_at + OPEN_FOR
+        return self.made_at + self.extended_by + OPEN_FOR
 
     @property
     def kept_until(self) -> datetime:
-        return self.made_at + KEPT_FOR
+        return self.made_at + self.extended_by + KEPT_FOR
 
     @property
     def expires(self) -> datetime:

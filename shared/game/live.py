@@ -15,12 +15,6 @@ LEADERS = 100
 _FRESH_FOR = timedelta(minutes=2)
 # Each tally reads every sheet, so a huge round is tallied less often.
 _FRESH_FOR_EACH_PLAYER = timedelta(milliseconds=3)
-_MOST_SKEW = timedelta(seconds=5)
-
-
-def is_from_the_future(moment: datetime, now: datetime) -> bool:
-    """Whether it was noted before the clock was put back."""
-    return moment > now + _MOST_SKEW
 
 
 @dataclass(frozen=True)
@@ -61,7 +55,7 @@ class LiveStandings:
         return 1 + sum(players for other, players in self.players_by_score.items() if other > score)
 
     def is_stale(self, round_: Round, now: datetime) -> bool:
-        return is_from_the_future(self.as_of, now) or now >= self.stale_at(round_)
+        return now >= self.stale_at(round_)
 
     def stale_at(self, round_: Round) -> datetime:
         usual = min(_FRESH_FOR, (round_.ends_at - round_.starts_at) / 10)

@@ -4,20 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Container
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum
 
 from shared.game.board import Board
 from shared.game.rules import Rules
 from shared.game.standings import HeadStarts
 from shared.game.unnamed_kinds import kind_of_round
-
-_LONGEST_WAIT = timedelta(minutes=2)
-
-
-def is_stranded(starts_at: datetime, ends_at: datetime, now: datetime) -> bool:
-    """Whether the clock has been put back so far that a fresh round is better than waiting for this one."""
-    return starts_at - now > max(_LONGEST_WAIT, ends_at - starts_at)
 
 
 class Verdict(StrEnum):
@@ -53,6 +46,8 @@ class Round:
     is_cut_short: bool = False
     challenge: str | None = None
     """The code of the challenge at which it is its owner's turn, if it is one."""
+    is_stopped: bool = False
+    """It is over, whatever `ends_at` says."""
 
     def __post_init__(self) -> None:
         if not self.kind:
@@ -67,10 +62,7 @@ class Round:
         return now >= self.starts_at
 
     def is_over(self, now: datetime) -> bool:
-        return now >= self.ends_at
-
-    def is_stranded(self, now: datetime) -> bool:
-        return is_stranded(self.starts_at, self.ends_at, now)
+        return self.is_stopped or now >= self.ends_at
 
     def judge(self, word: str, solution: Container[str], found: Container[str]) -> Verdict:
         """The verdict on a normalised word, for a player who has `found` some already."""

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from shared.game.board import Board
-from shared.game.round import is_stranded
 
 # The schedule ticks once a minute, and is only good to a minute.
 _LATEST_START = timedelta(minutes=2)
@@ -41,9 +40,7 @@ class Schedule:
     upcoming: Slot | None = None
 
     def open_slot(self, now: datetime) -> Slot | None:
-        slot = self.current
-        is_open = slot and now < slot.ends_at and not is_stranded(slot.starts_at, slot.ends_at, now)
-        return slot if is_open else None
+        return self.current if self.current and now < self.current.ends_at else None
 
     def advanced(self, now: datetime) -> Schedule:
         """The upcoming round takes over, if it is time."""

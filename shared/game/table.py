@@ -263,5 +263,4 @@ class Table:
 
 
 def _is_recent(moment: datetime, now: datetime) -> bool:
-    """A moment well ahead was noted before the clock was put back, and says nothing about now."""
-    return abs(now - moment) < SILENCE
+    return now - moment < SILENCE

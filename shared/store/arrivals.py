@@ -35,7 +35,7 @@ class Arrivals:
     def waiting(self, code: str, now: datetime) -> list[Arrival]:
         """Earliest first."""
         found = map(_ARRIVAL.unpack, self._items.query(_key(code, "").partition))
-        return sorted((each for each in found if abs(now - each.at) < _WAITS_FOR), key=lambda each: each.at)
+        return sorted((each for each in found if now - each.at < _WAITS_FOR), key=lambda each: each.at)
 
 
 def _key(code: str, player_id: str) -> Key:

@@ -35,11 +35,10 @@ class Closing:
         return self.leased_until is not None
 
     def is_leased(self, now: datetime) -> bool:
-        """A lease that reaches further than any is given for was taken before the clock was put back."""
-        return self.leased_until is not None and now < self.leased_until < now + 2 * LEASE_TERM
+        return self.leased_until is not None and now < self.leased_until
 
     def needs_a_closer(self, now: datetime) -> bool:
-        is_called = self.called_at and abs(now.timestamp() - self.called_at) < _CALL_TERM.total_seconds()
+        is_called = self.called_at and now.timestamp() - self.called_at < _CALL_TERM.total_seconds()
         return self.published is None and not self.is_leased(now) and not is_called
 
 

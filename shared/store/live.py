@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from shared.game.live import LiveStandings, is_from_the_future
+from shared.game.live import LiveStandings
 from shared.game.round import Round
-from shared.store.conditions import AnyOf, AtMost, Equals, Lacks
+from shared.store.conditions import AnyOf, AtMost, Lacks
 from shared.store.documents import Document
 from shared.store.items import Items, Key, number
 
@@ -25,12 +25,7 @@ class Live:
         key = Key(f"LIVE#{round_.id}", "CLAIM")
         item = _CLAIM.pack(key, now, round_.ends_at + _KEPT_AFTER_THE_END)
         held = item | {"held_until": number(until.timestamp())}
-        if self._items.put(held, AnyOf(Lacks("held_until"), AtMost("held_until", now.timestamp()))):
-            return True
-        other = self._items.get(key)
-        if other is None or not is_from_the_future(_CLAIM.unpack(other), now):
-            return False
-        return self._items.put(held, Equals("held_until", other["held_until"]))
+        return self._items.put(held, AnyOf(Lacks("held_until"), AtMost("held_until", now.timestamp())))
 
     def save(self, round_: Round, standings: LiveStandings) -> None:
         key = Key(f"LIVE#{round_.id}", "STANDINGS")

@@ -49,7 +49,7 @@ def pack_look(key: Key, look: Look, expires: datetime) -> Item:
 def unpack_look(item: Item, read: Versioned[Table], now: datetime) -> Look | None:
     """None once it is a second old, or the table has changed."""
     packed, table = _PACKED.unpack(item), read.value
-    if packed.revision != read.revision or abs(now - packed.taken_at) >= _SHARED_FOR:
+    if packed.revision != read.revision or now - packed.taken_at >= _SHARED_FOR:
         return None
     ids, at = [member.player.id for member in table.members], packed.taken_at
     silences = zip(ids, packed.silent_seconds, strict=True)

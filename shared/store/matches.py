@@ -30,7 +30,7 @@ class Matches:
         return changed
 
     def with_round(self, code: str, round_id: str, ends_at: datetime) -> MatchRecord | None:
-        """It is the last that had begun by then, unless the clock has been put back."""
+        """It is nearly always the last that had begun by then."""
         likeliest = self._items.query(
             _partition(code), after=f"{sortable(ends_at)}~", descending=True, limit=1
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from shared.game.round import Round
@@ -81,6 +81,9 @@ class Rounds:
             if self._items.put(others | _ROUND.pack(key, edited), as_read):
                 return edited
         return None
+
+    def stop(self, round_id: str) -> None:
+        _ROUND.rewrite(self._items, round_key(round_id), lambda round_: replace(round_, is_stopped=True))
 
     def solution(self, round_: Round) -> Solution | None:
         tags = _SOLUTION.read(self._items, _solution_key(round_.id))

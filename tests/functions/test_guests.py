@@ -6,7 +6,6 @@ import pytest
 
 from infra.admin import players, transfer
 from infra.admin.errors import AdminError
-from infra.catalogue import PUBLIC_BURST
 from infra.site import SiteSettings
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
@@ -145,15 +144,6 @@ def test_a_refusal_makes_nobody_and_uses_none_of_the_days_guests(tmp_path, monke
         assert (refusal(late), late.headers["retry-after"]) == ((429, "too_many_guests"), "600")
         game.move_to(START.isoformat(), plus=DAY)
         ok(ask(game))
-
-
-def test_making_guests_has_a_throttle_of_its_own(game):
-    ann = game.sign_up("Ann")
-    assert {ask(game, "").status_code for _ in range(PUBLIC_BURST)} == {400}
-    assert (refusal(ask(game)), ask(game).headers["retry-after"]) == ((429, "too_many_requests"), "1")
-    assert ann.current_round()
-    game.move_to(START.isoformat(), plus=1)
-    ok(ask(game))
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ def installed(path, at=START, **site):
     with (
         time_machine.travel(at, tick=False) as traveller,
         patch("time.sleep"),
+        patch("infra.local.clock.steady", Steady()) as steady,
         shortcuts(),
         open_data_folder(path) as folder,
         local_stack(
@@ -36,19 +37,35 @@ def installed(path, at=START, **site):
     ):
         go_cold(clients=True)
         try:
-            yield Installed(stack, local(folder), traveller)
+            yield Installed(stack, local(folder), traveller, steady)
         finally:
             go_cold(clients=True)
 
 
+class Steady:
+    lead = 0
+
+    def __call__(self):
+        return time.time() + self.lead
+
+
 class Installed:
-    def __init__(self, stack, admin, traveller):
+    def __init__(self, stack, admin, traveller, steady):
         self.stack = stack
         self.admin = admin
         self.http = httpx.Client(base_url="http://localhost", transport=httpx.MockTransport(self._serve))
-        self._traveller = traveller
+        self._traveller, self._steady = traveller, steady
+
+    def set_clock(self, by):
+        """Change the machine's clock, with no time passing."""
+        self._traveller.shift(timedelta(seconds=by))
+        self._steady.lead -= by
+
+    def wait(self, seconds):
+        self._traveller.shift(timedelta(seconds=seconds))
 
     def move_to(self, moment, plus=0):
+        """Let time pass until the machine's clock says so."""
         self._traveller.move_to(datetime.fromisoformat(moment) + timedelta(seconds=plus))
 
     def finish(self, round_):
@@ -81,6 +98,8 @@ class Installed:
     def _serve(self, request):
         path, _, query = request.url.raw_path.decode().partition("?")
         reply = self.stack.answer(
-            HttpRequest(request.method, path, query, dict(request.headers), request.content, time.time())
+            HttpRequest(
+                request.method, path, query, dict(request.headers), request.content, self.stack.clock.now()
+            )
         )
         return httpx.Response(reply.status, headers=reply.headers, content=reply.body)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import hmac
 import secrets
-import time
 import uuid
 from typing import Literal
 
 from pydantic import BaseModel, Field, PrivateAttr
 
+from functions.wiring import timestamp
 from infra.local.cognito.errors import CognitoError
 from infra.local.data_folder import DataFolder
 from shared.game.accounts import LONGEST_PASSWORD, SHORTEST_PASSWORD
@@ -21,7 +21,7 @@ _CODE_SECONDS = 60 * 60
 
 class Code(BaseModel):
     digits: str = Field(default_factory=lambda: f"{secrets.randbelow(10**6):06}")
-    expires: float = Field(default_factory=lambda: time.time() + _CODE_SECONDS)
+    expires: float = Field(default_factory=lambda: timestamp() + _CODE_SECONDS)
 
 
 class Account(BaseModel):
@@ -100,6 +100,12 @@ class Accounts:
     def restore(self, account: Account) -> None:
         """Over whatever is there."""
         self._folder.write(_KIND, account.name.lower(), account.model_dump_json())
+
+    def move_sign_ups(self, seconds: float) -> None:
+        """Those that wait to be confirmed keep their age when the clock changes by so much."""
+        for account in self.all():
+            if account.status == "UNCONFIRMED" and account.made_by:
+                self.restore(account.model_copy(update={"made_at": account.made_by + seconds}))
 
     def delete(self, account: Account) -> None:
         self._folder.delete(_KIND, account.name.lower())

@@ -5,16 +5,16 @@ for the name stops somebody with many addresses, and spares those at which the n
 """
 
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from ipaddress import ip_address, ip_network
 from math import ceil
 
 from cachetools import LRUCache
 
+from infra.local import clock
 from infra.local.cognito.errors import CognitoError, WrongGuessError
+from infra.local.network import caller_at
 
 _QUICK_TRIES = 3
 _LONGEST_PAUSE = 4
@@ -38,8 +38,6 @@ class _Count:
         if since or not times_run_out:
             return 0
         lock: int = min(_FIRST_LOCK * 2 ** (times_run_out - 1), _LONGEST_LOCK)
-        # A clock that has been put back must not lengthen it.
-        self.last_at = min(self.last_at, now)
         return max(0, self.last_at + lock - now)
 
 
@@ -78,7 +76,7 @@ class Guesses:
                 del self._counts[key]
 
     def _begin(self, key: tuple[str, str]) -> list[_Count]:
-        now = time.time()
+        now = clock.steady()
         with self._lock:
             counts = [self._count(key, self._tries, now)]
             if key not in self._got_in:
@@ -105,9 +103,4 @@ class Guesses:
 
 
 def _key(name: str, address: str) -> tuple[str, str]:
-    """One IPv6 device can take any address on its network, so the network counts as one."""
-    with suppress(ValueError):
-        parsed = ip_address(address)
-        if parsed.version == 6:
-            address = str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
-    return name[:_LONGEST_NAME].lower(), address[:_LONGEST_NAME]
+    return name[:_LONGEST_NAME].lower(), caller_at(address)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import hmac
 import re
-import time
 import uuid
 from collections.abc import Callable
 from typing import Any
 
+from functions.wiring import timestamp
 from infra.local.cognito.accounts import Account, Accounts, Code, hash_new_password, new_temporary_password
 from infra.local.cognito.errors import CognitoError, WrongGuessError, not_authorized
 from infra.local.cognito.request import Request
@@ -17,6 +17,7 @@ from infra.local.cognito.tokens import ACCESS_SECONDS, CLIENT_ID, POOL_ID, REFRE
 Reply = dict[str, Any]
 
 _CODE_WORTH_KEEPING_SECONDS = 15 * 60
+_LONGEST_NICKNAME = 128
 
 
 class UserPool:
@@ -156,7 +157,9 @@ class UserPool:
                 raise CognitoError("UnsupportedUserState", "The invitation has been taken up.")
             account.password_hash = hash_new_password(password)
         else:
-            account = self._new_account(request, password, "PreSignUp_AdminCreateUser")
+            # Nobody will ever hear a guest's first password, so it is not worth hashing.
+            is_told = request.temporary_password or request.message_action != "SUPPRESS"
+            account = self._new_account(request, password if is_told else None, "PreSignUp_AdminCreateUser")
         self._accounts.save(account)
         if request.message_action != "SUPPRESS":
             self._mail(f"The temporary password for {account.name} is {password}")
@@ -209,10 +212,12 @@ class UserPool:
         account = self._accounts.find(request.username)
         return account if account and account.status == "CONFIRMED" else None
 
-    def _new_account(self, request: Request, password: str, source: str) -> Account:
+    def _new_account(self, request: Request, password: str | None, source: str) -> Account:
         if self._accounts.find(request.username):
             raise CognitoError("UsernameExists", "User already exists")
-        email, password_hash = _email(request), hash_new_password(password)
+        if len(request.attribute("nickname") or "") > _LONGEST_NICKNAME:
+            raise CognitoError("InvalidParameter", f"A nickname has at most {_LONGEST_NICKNAME} characters.")
+        email, password_hash = _email(request), "" if password is None else hash_new_password(password)
         event = {
             "version": "1",
             "region": POOL_ID.partition("_")[0],
@@ -231,7 +236,7 @@ class UserPool:
             name=request.username,
             email=email,
             nickname=request.attribute("nickname"),
-            made_at=time.time(),
+            made_at=timestamp(),
             password_hash=password_hash,
             status="FORCE_CHANGE_PASSWORD",
         )
@@ -240,7 +245,7 @@ class UserPool:
         """The reply is the same for nobody, so that it does not tell who has an account."""
         if account:
             # A code stays the same while it lasts, or anybody could spoil it by asking for another.
-            if account.code is None or account.code.expires < time.time() + _CODE_WORTH_KEEPING_SECONDS:
+            if account.code is None or account.code.expires < timestamp() + _CODE_WORTH_KEEPING_SECONDS:
                 account.code = Code()
                 self._accounts.save(account)
             self._mail(f"The code for {account.name} is {account.code.digits}")
@@ -259,7 +264,7 @@ class UserPool:
         return account, claims["origin_jti"]
 
     def _start_session(self, account: Account) -> Reply:
-        session, now = str(uuid.uuid4()), time.time()
+        session, now = str(uuid.uuid4()), timestamp()
         account.sessions = {id_: ends for id_, ends in account.sessions.items() if ends > now}
         account.sessions[session] = now + REFRESH_SECONDS
         self._accounts.save(account)
@@ -279,7 +284,7 @@ class UserPool:
 
 def _redeem_code(account: Account | None, typed: str) -> Account:
     if account and (code := account.code):
-        if code.expires < time.time():
+        if code.expires < timestamp():
             raise CognitoError("ExpiredCode", "Invalid code provided, please request a code again.")
         if hmac.compare_digest(code.digits.encode(), typed.encode()):
             account.code = None
@@ -289,7 +294,7 @@ def _redeem_code(account: Account | None, typed: str) -> Account:
 
 def _email(request: Request) -> str | None:
     email = request.attribute("email")
-    if email is not None and not re.fullmatch(r"[!-?A-~]+@[!-?A-~]+", email):
+    if email is not None and not re.fullmatch(r"[!-?A-~]{1,64}@[!-?A-~]{1,255}", email):
         raise CognitoError("InvalidParameter", "Invalid email address format.")
     return email
 

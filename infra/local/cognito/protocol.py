@@ -18,7 +18,7 @@ from shared.store.items import StoreBusyError
 
 _Operations = Mapping[str, Callable[[UserPool, Request], Reply]]
 
-_PUBLIC: _Operations = {
+PUBLIC_OPERATIONS: _Operations = {
     "ChangePassword": UserPool.change_password,
     "ConfirmForgotPassword": UserPool.confirm_forgot_password,
     "ConfirmSignUp": UserPool.confirm_sign_up,
@@ -54,6 +54,11 @@ class Answer(NamedTuple):
     """How many seconds to hold it back."""
 
 
+def too_many_requests(wait: int) -> Answer:
+    said = f"Too many requests are coming from this address. Try again in {wait} seconds."
+    return Answer(400, json.dumps({"__type": "TooManyRequestsException", "message": said}).encode())
+
+
 class LocalCognito:
     def __init__(self, pool: UserPool) -> None:
         self._pool = pool
@@ -62,7 +67,7 @@ class LocalCognito:
 
     def answer_public(self, operation: str, body: bytes, address: str = "") -> Answer:
         """What a browser at that address may ask."""
-        return _answer(partial(self._run, _PUBLIC, operation, body, address))
+        return _answer(partial(self._run, PUBLIC_OPERATIONS, operation, body, address))
 
     def answer_admin(self, operation: str, body: bytes) -> tuple[int, bytes]:
         """What needs credentials on AWS, and is reachable here only from inside the process."""

@@ -1,6 +1,5 @@
 """Tokens shaped like Cognito's, signed with a key that is made for each data folder."""
 
-import time
 import uuid
 from functools import lru_cache
 from typing import Any
@@ -9,6 +8,7 @@ import jwt
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from functions.wiring import timestamp
 from infra.catalogue import ACCESS_SCOPE
 from infra.local.cognito.accounts import Account
 from infra.local.data_folder import DataFolder
@@ -53,7 +53,7 @@ class Tokens:
     def claims(self, token: str, *uses: str) -> dict[str, Any] | None:
         """None unless the token is ours, unexpired, and for one of these uses."""
         try:
-            claims, now = self._genuine(token), time.time()
+            claims, now = self._genuine(token), timestamp()
         except jwt.InvalidTokenError:
             return None
         # The clock may have been put back since it was issued. An hour of that is let pass, and a refresh
@@ -70,7 +70,7 @@ class Tokens:
         return self.claims(token, "access", "id")
 
     def _sign(self, use: str, account: Account, seconds: int, claims: dict[str, str]) -> str:
-        now = int(time.time())
+        now = int(timestamp())
         standard = {
             "sub": account.sub,
             "iss": _ISSUER,

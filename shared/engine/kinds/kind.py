@@ -57,10 +57,6 @@ class Kind(ABC):
     def has_started(self, store: Store, round_: Round, now: datetime) -> bool:
         return not self.has_countdown or round_.has_started(now)
 
-    def is_stranded(self, store: Store, round_: Round, now: datetime) -> bool:
-        """Whether it is to be closed at once, because the clock has been put back far before its start."""
-        return self.is_contested and round_.is_stranded(now)
-
     def is_over_for(self, round_: Round, sheet: OwnSheet, now: datetime) -> bool:
         """Whether the time of the player with this sheet has ended."""
         return round_.is_over(now)

@@ -41,12 +41,12 @@ def _codes(code):
 
 SAFEGUARDS = {
     "the deadline": Safeguard(
-        "functions.submit_word:submit_words", "has_ended(round_, call.received_at)", "False"
+        "functions.submit_word:submit_words", "round_.is_over(call.received_at)", "False"
     ),
     "judging by timeEpoch": Safeguard(
         "functions.submit_word:submit_words",
-        "has_ended(round_, call.received_at)",
-        "has_ended(round_, clock())",
+        "round_.is_over(call.received_at)",
+        "round_.is_over(clock())",
     ),
     "the check after a late write": Safeguard(
         "shared.engine.deadline:is_sure_to_count", "not closings.get(round_id).has_begun", "True"

@@ -1,0 +1,128 @@
+"""Moving a data folder along when its clock changes, so that everything keeps the time that it had left.
+
+Nobody could play in the time that was skipped, so that time counts against no table, challenge or guest.
+"""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from infra.local.cognito.accounts import Accounts
+from infra.local.data_folder import DataFolder
+from shared.engine.guests import last_active
+from shared.engine.kinds import KINDS
+from shared.engine.kinds.league import League
+from shared.engine.table_changes import change_table, record_match
+from shared.game.challenge import Challenge
+from shared.game.round import Round
+from shared.game.schedule import Schedule
+from shared.game.standings import Player
+from shared.game.table import Table
+from shared.store.rounds import Due
+from shared.store.store import Store
+
+_EVER = datetime.max.replace(tzinfo=UTC)
+# A secret that lets somebody in must never last longer than it was given for.
+_SECRETS = "GUEST-*"
+_CACHES = "sk GLOB 'SEEN#*' OR sk IN ('SHARED-LOOK', 'TALLY') OR pk GLOB 'LIVE#*' OR pk GLOB 'ARRIVALS#*'"
+
+
+def retime(folder: DataFolder, before: datetime, after: datetime) -> None:
+    store, by = Store(folder.items), timedelta(seconds=round((after - before).total_seconds()))
+    _move_guests(store, before, by)
+    if after < before:
+        _move_rounds_back(folder, store, before, by)
+        folder.file.run(f"DELETE FROM items WHERE {_CACHES}")
+    folder.file.run(
+        "UPDATE items SET expires = expires + ?1,"
+        " attributes = json_set(attributes, '$.expires.N', printf('%d', expires + ?1))"
+        " WHERE expires IS NOT NULL AND (?1 < 0 OR pk NOT GLOB ?2)",
+        by.total_seconds(),
+        _SECRETS,
+    )
+    for code in _ids(folder, "CHALLENGE"):
+        store.challenges.change(code, lambda kept: replace(kept, extended_by=kept.extended_by + by))
+    Accounts(folder).move_sign_ups(by.total_seconds())
+
+
+def _ids(folder: DataFolder, sort: str) -> list[str]:
+    found = folder.file.run("SELECT pk FROM items WHERE pk GLOB ? AND sk = ?", f"{sort}#*", sort)
+    return [key.partition("#")[2] for (key,) in found]
+
+
+def _move_guests(store: Store, before: datetime, by: timedelta) -> None:
+    for player_id in {check.player_id for check in store.accounts.checks_due_by(_EVER)}:
+        if guest := store.accounts.guest(player_id):
+            player = Player(player_id, guest.handle)
+            seen_at = min(last_active(store, player, guest, before), before) + by
+            store.accounts.change(player, partial(replace, guest=replace(guest, seen_at=seen_at)))
+
+
+def _move_rounds_back(folder: DataFolder, store: Store, before: datetime, by: timedelta) -> None:
+    """A round that has been closed stays over, and one that would now be in the future is moved."""
+    now, read = before + by, store.schedules.get()
+    schedule = read.value
+    for round_ in store.rounds.get_many(_ids(folder, "ROUND")):
+        is_next = read.value.upcoming and read.value.upcoming.round_id == round_.id
+        if round_.ends_at <= now or is_next or not KINDS[round_.kind].has_clock:
+            continue
+        slot = schedule.current if schedule.current and schedule.current.round_id == round_.id else None
+        if store.closings.get(round_.id).has_begun:
+            _stop(store, round_, now)
+            schedule = Schedule() if slot else schedule
+        elif round_.starts_at > now and not _may_run_longer(round_, now):
+            moved = _move(store, round_, before, by)
+            if slot:
+                slot = replace(slot, starts_at=moved.starts_at, ends_at=moved.ends_at)
+                schedule = replace(schedule, current=slot)
+    store.schedules.replace(read, schedule)
+
+
+def _may_run_longer(round_: Round, now: datetime) -> bool:
+    """If the clock is wrong now, and was right before, moving a league's round would end it early."""
+    return round_.kind == League.name and round_.starts_at - now <= timedelta(seconds=League.seconds[-1])
+
+
+def _stop(store: Store, round_: Round, now: datetime) -> None:
+    store.rounds.stop(round_.id)
+    if store.rounds.is_queued(round_):
+        # Its closer was cut short.
+        store.closings.lease(round_.id, "", _EVER, now)
+        store.rounds.dequeue(Due(round_.id, round_.ends_at))
+        store.rounds.queue_for(round_.id, now)
+
+
+def _move(store: Store, round_: Round, before: datetime, by: timedelta) -> Round:
+    """With the copies of its times that its table or its challenge holds."""
+    moved = replace(round_, starts_at=round_.starts_at + by, ends_at=round_.ends_at + by)
+
+    def at_table(table: Table) -> Table:
+        rounds = tuple(
+            replace(each, starts_at=moved.starts_at, ends_at=moved.ends_at)
+            if each.round_id == moved.id
+            else each
+            for each in table.match.rounds
+        )
+        return replace(table, match=replace(table.match, rounds=rounds))
+
+    def at_challenge(challenge: Challenge) -> Challenge:
+        turns = (
+            replace(each, ends_at=moved.ends_at) if each.round_id == moved.id else each
+            for each in challenge.turns
+        )
+        return replace(challenge, turns=tuple(turns))
+
+    store.rounds.amend(round_.id, lambda _: moved)
+    if store.rounds.is_queued(round_):
+        store.rounds.dequeue(Due(round_.id, round_.ends_at))
+        store.rounds.queue(moved)
+    if round_.challenge:
+        store.challenges.change(round_.challenge, at_challenge)
+    read = store.tables.get(round_.table, before) if round_.table else None
+    if read and read.value.match.find(round_.id):
+        # A match's key holds the end of its first round.
+        if record := store.matches.with_round(read.value.code, round_.id, round_.ends_at):
+            store.matches.delete(record)
+        read = change_table(store, read, at_table, before)
+        record_match(store, read, read.value.match)
+    return moved
