@@ -19,6 +19,7 @@ MEASURES = (
     "paint",
     "server",
     "table",
+    "flood",
     "crowd",
     "throughput",
     "costs",

@@ -10,7 +10,7 @@ from shared.store.items import Key, number, text
 from shared.store.schema import FORMAT
 from tools.bench.report import Figure, Table, figures, time_ratio
 from tools.bench.rig.crowd import WORDS_EACH, player, typical_boards
-from tools.bench.rig.servers import Client, Running, bare_server, goggle, source_on_moto
+from tools.bench.rig.servers import ON_MOTO, Client, Running, bare_server, goggle, source_at
 from tools.bench.rig.turns import median_turn
 
 _TURNS = 9
@@ -48,7 +48,7 @@ def _a_word(folder: Path) -> list[Figure]:
     with ExitStack() as held:
         ours = held.enter_context(goggle(folder / "ours", *board))
         on_moto = held.enter_context(
-            goggle(folder / "moto", *board, source=held.enter_context(source_on_moto()))
+            goggle(folder / "moto", *board, source=held.enter_context(source_at(ON_MOTO)))
         )
         bare = held.enter_context(bare_server(folder))
         to_bare = [Client(bare.port, (folder / "token").read_text())] * _PLAYERS_A_TURN
@@ -102,7 +102,7 @@ def _memory(folder: Path) -> Figure:
 
     with goggle(folder / "polled") as server:
         ours = gained(server, _POLLS)
-    with source_on_moto() as source, goggle(folder / "polled-on-moto", source=source) as server:
+    with source_at(ON_MOTO) as source, goggle(folder / "polled-on-moto", source=source) as server:
         baseline = f"{gained(server, _POLLS // 40):.0f} MB on moto, over {_POLLS // 40} polls"
     what = f"Memory gained over {_POLLS:,} polls at a table of {_AT_THE_TABLE}"
     return Figure(what, f"{ours:.1f} MB", baseline, "< 10 MB", ours < 10)

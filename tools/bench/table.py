@@ -10,16 +10,18 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Timer
+from typing import NamedTuple
 
+from shared.engine.deadline import MARGIN
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE
 from shared.game.solver import solve
 from shared.lexicon.words import word_graph
 from tools.bench.report import Figure, Table, figures, ms
 from tools.bench.rig.crowd import player
-from tools.bench.rig.servers import ROOT, Client, goggle, source_on_moto
+from tools.bench.rig.servers import RELEASED, ROOT, Client, goggle, source_at
 
-_PLAYERS, _PLAYERS_ON_MOTO = 200, 50
+_PLAYERS, _ROUND_SECONDS = 200, 180
 _LOBBY_SECONDS = 10
 _WORDS_EACH = 20
 # The site's own, from web/js/tables/pace.js.
@@ -29,47 +31,70 @@ Waits = dict[str, list[float]]
 """By the part of the round that the request was made in."""
 
 
+class _Last(NamedTuple):
+    """How long the last player waited for the results."""
+
+    after_ready: float
+    after_due: float
+
+
 def measure() -> list[Table]:
-    ours = _play(ROOT, _PLAYERS)
-    with source_on_moto() as source:
-        on_moto = _play(source, _PLAYERS_ON_MOTO)
+    ours, last = _play(ROOT)
+    with source_at(RELEASED) as source:
+        before, last_before = _play(source)
 
     def described(waits: list[float]) -> str:
         return f"{ms(_slowest(waits))} (median {ms(median(waits))}, {len(waits):,} replies)"
 
-    every, every_on_moto = ([wait for part in each.values() for wait in part] for each in (ours, on_moto))
-    what = f"A reply, 95th percentile: {_PLAYERS} players, against {_PLAYERS_ON_MOTO} on moto"
-    whole = Figure(what, described(every), described(every_on_moto), "< 100 ms", _slowest(every) < 0.1)
-    parts = (Figure(f"Of those, {part}", described(ours[part]), described(on_moto[part])) for part in ours)
-    return [figures("table", whole, *parts)]
+    every, every_before = ([wait for part in each.values() for wait in part] for each in (ours, before))
+    what = f"A reply to one of {_PLAYERS} players, 95th percentile"
+    whole = Figure(what, described(every), described(every_before), "< 100 ms", _slowest(every) < 0.1)
+    parts = (Figure(f"Of those, {part}", described(ours[part]), described(before[part])) for part in ours)
+    ready = "The last player has the results, after the first hears that they are ready"
+    due = "The same, from 1.5 s after the buzzer, when closing can begin"
+    return [
+        figures(
+            "table",
+            whole,
+            *parts,
+            Figure(
+                ready, ms(last.after_ready), ms(last_before.after_ready), "< 500 ms", last.after_ready < 0.5
+            ),
+            Figure(due, ms(last.after_due), ms(last_before.after_due)),
+        )
+    ]
 
 
 def _slowest(waits: list[float]) -> float:
     return quantiles(waits, n=20)[-1]
 
 
-def _play(source: Path, players: int) -> Waits:
+def _play(source: Path) -> tuple[Waits, _Last]:
     waits: Waits = {"in the lobby": [], "at the start": [], "in the round": [], "at the buzzer": []}
     with TemporaryDirectory() as data, goggle(Path(data), source=source) as server:
-        clients = [server.sign_up(player(each).name) for each in range(players)]
-        table = "/api/tables/" + clients[0].ask("POST", "/api/tables", {})["code"]
+        clients = [server.sign_up(player(each).name) for each in range(_PLAYERS)]
+        table = "/api/tables/" + clients[0].ask("POST", "/api/tables", {"seconds": _ROUND_SECONDS})["code"]
         for client in clients:
             client.ask("POST", f"{table}/players")
         clients[0].ask("GET", table)
         start = Timer(_LOBBY_SECONDS, Client(server.port, clients[0].token).ask, ("POST", f"{table}/rounds"))
         start.start()
-        with ThreadPoolExecutor(players) as pool:
-            list(
-                pool.map(lambda each: _Page(clients[each], table, Random(each), waits).play(), range(players))
+        with ThreadPoolExecutor(_PLAYERS) as pool:
+            times = list(
+                pool.map(
+                    lambda each: _Page(clients[each], table, Random(each), waits).play(), range(_PLAYERS)
+                )
             )
-    return waits
+    due, ready, done = zip(*times, strict=True)
+    return waits, _Last(max(done) - min(ready), max(done) - min(due))
 
 
 class _Page:
     def __init__(self, client: Client, table: str, random: Random, waits: Waits) -> None:
         self._client, self._table, self._random, self._waits = client, table, random, waits
 
-    def play(self) -> None:
+    def play(self) -> tuple[float, float, float]:
+        """When the results were due, when it heard that they were ready, and when it had them."""
         time.sleep(self._random.uniform(0, _LOBBY_POLL))
         while not (rounds := json.loads(self._ask("in the lobby", self._table))["match_rounds"]):
             time.sleep(_LOBBY_POLL)
@@ -95,8 +120,10 @@ class _Page:
         _sleep_until(ends + _RESULTS_DUE)
         while b'"counted":true' not in self._ask("at the buzzer", self._table):
             time.sleep(0.3)
+        ready = time.time()
         for path in ("reveal", "solution"):
             self._ask("at the buzzer", f"{round_}/{path}")
+        return ends + MARGIN.total_seconds(), ready, time.time()
 
     def _ask(self, part: str, path: str, body: object = None) -> bytes:
         began = time.perf_counter()

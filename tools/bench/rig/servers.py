@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, RemoteDisconnected
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,8 +21,10 @@ from typing import Any
 import psutil
 
 ROOT = Path(__file__).resolve().parents[3]
-# The last version that kept its items in moto.
-_ON_MOTO = "4a3d15e"
+ON_MOTO = "4a3d15e"
+"""The last version that kept its items in moto."""
+RELEASED = "7ca8c6c"
+_NEIGHBOURS = cycle(f"127.0.1.{number}" for number in range(1, 251))
 _PASSWORD = "a bench password"
 
 
@@ -29,9 +32,13 @@ _PASSWORD = "a bench password"
 class Client:
     port: int
     token: str = ""
+    address: str = "127.0.0.1"
+    """Its own, on loopback."""
 
     def __post_init__(self) -> None:
-        self._connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        self._connection = HTTPConnection(
+            "127.0.0.1", self.port, timeout=120, source_address=(self.address, 0)
+        )
 
     def send(self, method: str, path: str, body: object = None, target: str = "") -> tuple[int, bytes]:
         headers = {"Authorization": f"Bearer {self.token}", "Accept-Encoding": "gzip", "X-Amz-Target": target}
@@ -65,7 +72,7 @@ class Running:
         return used.user + used.system
 
     def sign_up(self, name: str) -> Client:
-        client = Client(self.port)
+        client = Client(self.port, address=next(_NEIGHBOURS))
         client.ask("POST", "/cognito/", {"Username": name, "Password": _PASSWORD}, "SignUp")
         given = {
             "AuthFlow": "USER_PASSWORD_AUTH",
@@ -91,10 +98,10 @@ def bare_server(folder: Path) -> Iterator[Running]:
 
 
 @contextmanager
-def source_on_moto() -> Iterator[Path]:
+def source_at(commit: str) -> Iterator[Path]:
     """From git's history, so this needs a whole clone."""
     with TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", _ON_MOTO], cwd=ROOT, capture_output=True, check=True)
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
         yield Path(folder)
 
