@@ -1,7 +1,7 @@
 # Each target sets up what it needs. ARGS goes to its command: make play ARGS="--round-length 5m"
 
 TOOLS := env PATH="$(CURDIR)/.venv/bin:$$PATH:$(CURDIR)/build/geckodriver/bin"
-NO_AWS := env -u AWS_PROFILE -u AWS_DEFAULT_PROFILE -u AWS_SESSION_TOKEN \
+NO_AWS := env -u AWS_PROFILE -u AWS_DEFAULT_PROFILE -u AWS_SESSION_TOKEN -u CDK_DEFAULT_ACCOUNT \
 	AWS_ACCESS_KEY_ID=dummy AWS_SECRET_ACCESS_KEY=dummy AWS_EC2_METADATA_DISABLED=true \
 	CDK_DISABLE_CLI_TELEMETRY=true CDK_DISABLE_VERSION_CHECK=true
 
@@ -33,9 +33,10 @@ lint: venv-dev node ## Check style, types and the direction of imports
 	@$(TOOLS) npm run lint
 	@$(TOOLS) npm run types
 
-# CDK asks AWS whose credentials it has, even to synthesise. Nothing can listen on port 0.
+# CDK asks AWS whose credentials it has, even to synthesise, or looks in its cache. Nothing can listen on port 0.
 synth: venv-deploy node ## Write the CloudFormation template and the bundles to cdk.out
-	@$(TOOLS) $(NO_AWS) AWS_ENDPOINT_URL=http://127.0.0.1:0 node_modules/.bin/cdk synth --quiet --no-notices $(ARGS)
+	@$(TOOLS) $(NO_AWS) AWS_ENDPOINT_URL=http://127.0.0.1:0 CDK_HOME=build/cdk-home \
+		node_modules/.bin/cdk synth --quiet --no-notices $(ARGS)
 
 bootstrap: venv-deploy node ## Prepare an AWS account and region for CDK, once
 	@$(TOOLS) node_modules/.bin/cdk bootstrap $(ARGS)

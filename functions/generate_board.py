@@ -22,7 +22,7 @@ def handler(event: dict[str, Any], context: LambdaContext) -> None:
         deal(store(), order.daily, LANGUAGES[order.daily_language])
         return
     due = dict(enumerate(settings().dailies, start=DAILY_MINUTE)).get(clock().minute)
-    language = LANGUAGES[settings().game_language]
+    language = LANGUAGES[settings().language]
     board = parse_board(order.board, language) if order.board else None
     keep_schedule(store(), clock, settings().round_seconds, board, clean=settings().clean, language=language)
     if due:

@@ -8,17 +8,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from botocore.session import Session
-from pydantic import BaseModel, Field
+from pydantic import ConfigDict
 
-from shared.game.accounts import GUESTS_A_DAY, Admitted
-from shared.game.language import Language
-from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.rules import GOGGLE
+from functions.settings import GameSettings
 from shared.store.dynamodb import DynamoItems
 from shared.store.items import Items
 from shared.store.store import Store
@@ -35,19 +32,12 @@ local_time: Callable[[], float] | None = None
 """Likewise for its clock, which it trusts more than the machine's."""
 
 
-class Settings(BaseModel):
-    """Read from the environment, under these names in capitals."""
+class Settings(GameSettings):
+    """The operator's, and the names of the stage's parts. They come from the environment, in capitals."""
+
+    model_config = ConfigDict(defer_build=False)
 
     table_name: str = ""
-    round_seconds: int = Field(default=GOGGLE.seconds, gt=0)
-    clean: bool = False
-    game_language: str = ENGLISH.code
-    """The public round's. Not LANGUAGE, which many systems set for themselves."""
-    daily_languages: str = ",".join(LANGUAGES)
-    """The first is for a request that names none."""
-    sign_up: Literal["open", "invited"] = "open"
-    guests: Admitted = "everybody"
-    guests_a_day: int = GUESTS_A_DAY
     user_pool_id: str = ""
     user_pool_client_id: str = ""
     generate_board_function: str = ""
@@ -55,17 +45,10 @@ class Settings(BaseModel):
     tally_scores_function: str = ""
     erase_players_function: str = ""
 
-    @property
-    def dailies(self) -> list[Language]:
-        return [LANGUAGES[code] for code in self.daily_languages.split(",")]
-
 
 @cache
 def settings() -> Settings:
-    names = Settings.model_fields
-    return Settings.model_validate(
-        {name: os.environ[name.upper()] for name in names if name.upper() in os.environ}
-    )
+    return Settings.from_variables(os.environ)
 
 
 def client(service: str, config: Config = _QUICK) -> Any:

@@ -28,3 +28,12 @@ def parse_round_length(typed: str) -> int:
     if not SHORTEST_ROUND <= seconds <= LONGEST_ROUND:
         raise ValueError(f"A round lasts from {SHORTEST_ROUND} seconds to 365 days, not {typed.strip()}.")
     return seconds
+
+
+def round_length_text(seconds: int) -> str:
+    """As `parse_round_length` reads it, such as `1h30m`."""
+    text = ""
+    for unit in "dhms":
+        amount, seconds = divmod(seconds, _SECONDS[unit])
+        text += f"{amount}{unit}" if amount else ""
+    return text

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from infra.admin.errors import AdminError
+from infra.settings import SettingsError, SiteSettings
 from shared.store.backup import from_json
 from shared.store.documents import NewerFormatError
 
@@ -19,7 +20,7 @@ Record = tuple[str, Any]
 _HEADER = ["goggle export", 1]
 
 
-def write(path: Path, records: Iterable[Record]) -> int:
+def write(path: Path, records: Iterable[Record], site: SiteSettings | None = None) -> int:
     """The file appears only once it is whole, and only its owner can read it."""
     count = 0
     try:
@@ -27,7 +28,7 @@ def write(path: Path, records: Iterable[Record]) -> int:
             draft = Path(folder) / path.name
             draft.touch(mode=0o600)
             with gzip.open(draft, "wt", encoding="utf-8") as file:
-                print(json.dumps(_HEADER), file=file)
+                print(json.dumps([*_HEADER, site.saved] if site else _HEADER), file=file)
                 for record in records:
                     print(json.dumps(record), file=file)
                     count += 1
@@ -43,7 +44,8 @@ def read(path: Path) -> Iterator[Record]:
     try:
         with _open(path) as file:
             lines = (line for line in file if line.strip())
-            if json.loads(next(lines, "null")) != _HEADER:
+            header = json.loads(next(lines, "null"))
+            if not isinstance(header, list) or header[:2] != _HEADER:
                 raise ValueError("it does not begin as one that this version reads")
             for count, line in enumerate(lines):
                 kind, value = json.loads(line)
@@ -61,6 +63,16 @@ def read(path: Path) -> Iterator[Record]:
         raise refused(path, "its end is missing") from None
     except (OSError, ValueError, NewerFormatError) as error:
         raise refused(path, getattr(error, "strerror", None) or str(error).rstrip(".")) from None
+
+
+def settings_in(path: Path) -> SiteSettings | None:
+    """Of a file that `read` has passed. An earlier release wrote none in the header."""
+    with _open(path) as file:
+        saved = json.loads(next(line for line in file if line.strip()))[2:]
+    try:
+        return SiteSettings.from_saved({**saved[0]}) if saved else None
+    except (SettingsError, TypeError):
+        raise refused(path, "its settings are damaged") from None
 
 
 def refused(path: Path, cause: str) -> AdminError:

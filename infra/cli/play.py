@@ -7,112 +7,117 @@ import re
 import sys
 import threading
 import webbrowser
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from infra.admin.errors import AdminError
 from infra.cli.errors import BAD_INPUT, explained
-from infra.cli.languages import CHOICES, chosen_language
-from infra.durations import parse_round_length
+from infra.cli.languages import CHOICES
 from infra.local.network import EVERY_ADDRESS, LOOPBACK, ListenError, Network, parse_host, parse_url
-from infra.site import CONTACT_FORM, DEFAULT_NAME, NAME_FORM, SiteSettings, parse_languages
-from shared.game.accounts import GUESTS_A_DAY, Admitted
-from shared.game.languages import ENGLISH
+from shared.game.board import Board
+from shared.game.languages import LANGUAGES
 from shared.game.notation import parse_board
 
 DEFAULT_DATA = Path(typer.get_app_dir("goggle"))
 
 
-class SignUp(StrEnum):
-    OPEN = "open"
-    INVITED = "invited"
-
-
-class Guests(StrEnum):
-    EVERYBODY = "everybody"
-    CODE = "code"
-    NONE = "none"
+def _setting(**how: Any) -> Any:
+    return typer.Option(rich_help_panel="Settings, which the data folder remembers", **how)
 
 
 def play(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     data: Annotated[Path, typer.Option(help="The folder for accounts, rounds and words.")] = DEFAULT_DATA,
     browser: Annotated[bool, typer.Option(help="Open the game in a browser.")] = True,
-    round_length: Annotated[str, typer.Option(help="Such as 20s, 5m or 3d. From the next round on.")] = "3d",
     board: Annotated[str | None, typer.Option(help="The board of the next round to start.")] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in other devices on this network.")] = False,
     host: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Listen on this address alone.")] = None,
     url: Annotated[str | None, typer.Option(help="The public address, behind an HTTPS proxy.")] = None,
-    sign_up: Annotated[
-        SignUp, typer.Option(case_sensitive=False, help="With invited, `goggle admin invite` makes accounts.")
-    ] = SignUp.OPEN,
-    site_name: Annotated[str, typer.Option(help="What the site calls itself.")] = DEFAULT_NAME,
-    contact: Annotated[str, typer.Option(help="How to reach you, for the privacy page.")] = "",
-    guests: Annotated[
-        Guests | None,
-        typer.Option(
-            case_sensitive=False, help="Who may play with a name alone. With code, they need a table's."
-        ),
+    round_length: Annotated[
+        str | None, _setting(help="Such as 20s, 5m or 3d. From the next round on.")
     ] = None,
-    guests_a_day: Annotated[int, typer.Option(min=1, help="The most new guests in a day.")] = GUESTS_A_DAY,
-    clean: Annotated[bool, typer.Option("--clean", help="No vulgar word on any new board.")] = False,
-    language: Annotated[
-        str, typer.Option(metavar="CODE", help=f"The public round's, from the next on: one of {CHOICES}.")
-    ] = ENGLISH.code,
-    daily_languages: Annotated[
+    sign_up: Annotated[
         str | None,
-        typer.Option(metavar="CODES", help="Those with a daily board, such as fr,en. Or else all."),
+        _setting(metavar="WHO", help="open, or invited: then `goggle admin invite` makes accounts."),
+    ] = None,
+    site_name: Annotated[str | None, _setting(help="What the site calls itself.")] = None,
+    contact: Annotated[
+        str | None, _setting(help='How to reach you, for the privacy page. "" removes it.')
+    ] = None,
+    guests: Annotated[
+        str | None,
+        _setting(metavar="WHO", help="Who may play with a name alone: everybody, code (a table's) or none."),
+    ] = None,
+    guests_a_day: Annotated[int | None, _setting(help="The most new guests in a day.")] = None,
+    clean: Annotated[bool | None, _setting(help="No vulgar word on any new board.")] = None,
+    language: Annotated[
+        str | None, _setting(metavar="CODE", help=f"The public round's, from the next on: one of {CHOICES}.")
+    ] = None,
+    daily_languages: Annotated[
+        str | None, _setting(metavar="CODES", help="Those with a daily board, such as fr,en, or all.")
     ] = None,
 ) -> None:
     """Run the whole game on this machine, with no AWS account."""
-    played_in = chosen_language(language)
-    with explained(ValueError, status=BAD_INPUT):
-        round_seconds = parse_round_length(round_length)
-        chosen = None if board is None else parse_board(board, played_in)
-        address = parse_host(host) if host is not None else EVERY_ADDRESS if lan else LOOPBACK
-        network = Network(address, port, None if url is None else parse_url(url))
-        if not re.fullmatch(NAME_FORM[0], site_name.strip()):
-            raise ValueError(f"--site-name: {NAME_FORM[1]}")
-        if contact.strip() and not re.fullmatch(CONTACT_FORM[0], contact.strip()):
-            raise ValueError(f"--contact: {CONTACT_FORM[1]}")
-        admitted: Admitted | None = guests.value if guests else None
-        site = SiteSettings(
-            name=site_name.strip(),
-            open_sign_up=sign_up is SignUp.OPEN,
-            guests=admitted,
-            guests_a_day=guests_a_day,
-            clean=clean,
-            contact=contact.strip() or None,
-            language=played_in.code,
-            daily_languages=() if daily_languages is None else parse_languages(daily_languages),
-        )
-
     # These take a second to import, which the other commands should not pay.
-    from infra.local.data_folder import DataFolderError
+    from infra.local.data_folder import DataFolderError, open_data_folder
     from infra.local.server import serve
+    from infra.local.settings import remembered
+    from infra.settings import SettingsError, SiteSettings
     from shared.store.items import StoreBusyError
 
-    def on_ready(listening: Network) -> None:
-        lines = [f"Goggle is at {listening.own_address}", *_how_others_join(listening)]
-        if sign_up is SignUp.INVITED:
-            lines.append("Sign-up is closed. Make each account with: goggle admin invite NAME")
-        typer.echo("\n".join([*lines, f"Its data is in {data}. Press Ctrl+C to stop."]))
-        if browser:
-            threading.Thread(target=webbrowser.open, args=(listening.own_address,), daemon=True).start()
+    options = {
+        "round_length": round_length,
+        "sign_up": sign_up and sign_up.lower(),
+        "site_name": site_name,
+        "contact": contact,
+        "guests": guests and guests.lower(),
+        "guests_a_day": guests_a_day,
+        "clean": clean,
+        "language": language,
+        "daily_languages": daily_languages,
+    }
+    asked = {name: typed for name, typed in options.items() if typed is not None}
+    path = data.expanduser()
 
-    with explained(AdminError, DataFolderError, ListenError, StoreBusyError):
-        serve(
-            network=network,
-            data=data.expanduser(),
-            round_seconds=round_seconds,
-            board=chosen,
-            site=site,
-            say=typer.echo,
-            on_ready=on_ready,
-        )
+    def changed(site: SiteSettings) -> SiteSettings:
+        try:
+            return site.changed(asked)
+        except SettingsError as error:
+            as_options = re.sub(r"(?m)^\w+:", lambda name: f"--{name[0].replace('_', '-')}", str(error))
+            raise ValueError(as_options) from None
+
+    def board_in(site: SiteSettings) -> Board | None:
+        return None if board is None else parse_board(board, LANGUAGES[site.language])
+
+    with explained(ValueError, status=BAD_INPUT):
+        address = parse_host(host) if host is not None else EVERY_ADDRESS if lan else LOOPBACK
+        network = Network(address, port, None if url is None else parse_url(url))
+        new_site = changed(SiteSettings())
+        # A mistake should leave no folder behind. In one that exists, the board may be in another language.
+        if not path.exists():
+            board_in(new_site)
+
+    with (
+        explained(AdminError, DataFolderError, ListenError, StoreBusyError),
+        open_data_folder(path) as folder,
+    ):
+        before = remembered(folder)
+        with explained(ValueError, status=BAD_INPUT):
+            site = changed(before) if before else new_site
+            chosen = board_in(site)
+
+        def on_ready(listening: Network) -> None:
+            lines = [f"Goggle is at {listening.own_address}", *_how_others_join(listening)]
+            lines.append(site.described(before, separator="-"))
+            if site.sign_up == "invited":
+                lines.append("Sign-up is closed. Make each account with: goggle admin invite NAME")
+            typer.echo("\n".join([*lines, f"Its data is in {data}. Press Ctrl+C to stop."]))
+            if browser:
+                threading.Thread(target=webbrowser.open, args=(listening.own_address,), daemon=True).start()
+
+        serve(network=network, folder=folder, board=chosen, site=site, say=typer.echo, on_ready=on_ready)
 
 
 def _how_others_join(network: Network) -> list[str]:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, partial
-from pathlib import Path
 
 import uvicorn
 
@@ -18,11 +17,12 @@ from infra.admin import rounds
 from infra.admin.door import open_door
 from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
-from infra.local.data_folder import open_data_folder
+from infra.local.data_folder import DataFolder
 from infra.local.network import Network
+from infra.local.settings import remember
 from infra.local.stack import LocalStack, local_stack
 from infra.local.web_app import web_app
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from shared.game.board import Board
 from shared.game.languages import LANGUAGES
 
@@ -32,8 +32,7 @@ _TICK_SECONDS = 2
 def serve(
     *,
     network: Network,
-    data: Path,
-    round_seconds: int,
+    folder: DataFolder,
     board: Board | None,
     site: SiteSettings,
     say: Callable[[str], None],
@@ -42,17 +41,12 @@ def serve(
     logger.setLevel("WARNING")
     # A service manager stops the game as Ctrl+C does, which leaves the folder tidy.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    variables = {"ROUND_SECONDS": str(round_seconds), **site.variables}
     with (
-        open_data_folder(data) as folder,
         network.listen() as listener,
-        local_stack(folder, variables, mail=say) as stack,
-        open_door(data, cache(partial(local, folder))),
+        local_stack(folder, site.variables, mail=say) as stack,
+        open_door(folder.path, cache(partial(local, folder))),
     ):
         network = replace(network, port=listener.getsockname()[1])
-        # `goggle admin` runs the functions with these while the game is stopped.
-        for name, value in variables.items():
-            folder.write("setting", name, value)
         config = uvicorn.Config(
             web_app(stack, network, site),
             log_level="warning",
@@ -69,6 +63,8 @@ def serve(
                 f"The open round stays in {LANGUAGES[running].name}, and the next is in "
                 f"{LANGUAGES[site.language].name}. `goggle admin end-round` starts it sooner."
             )
+        # Last, so that a start that fails changes nothing.
+        remember(folder, site)
         with _schedule(stack), suppress(KeyboardInterrupt):
             on_ready(network)
             uvicorn.Server(config).run(sockets=[listener])

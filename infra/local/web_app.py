@@ -20,13 +20,8 @@ from infra.local.network import Network, caller_at
 from infra.local.queues import Queues
 from infra.local.site_files import SiteFiles
 from infra.local.stack import LocalStack
-from infra.site import (
-    CACHE_CONTROL,
-    SECURITY_HEADERS,
-    SiteSettings,
-    content_security_policy,
-    site_config,
-)
+from infra.settings import SiteSettings
+from infra.site import CACHE_CONTROL, SECURITY_HEADERS, content_security_policy, site_config
 
 _HEADERS = SECURITY_HEADERS | {"Content-Security-Policy": content_security_policy()}
 _HTTPS_ONLY = {"Strict-Transport-Security": "max-age=31536000"}
@@ -37,7 +32,7 @@ _TOO_LARGE = problem(413, "too_large", "The request's body is too large.")
 
 
 def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlette:
-    queues, files = Queues(stack, Limits(site.guests_a_day)), SiteFiles(site.name)
+    queues, files = Queues(stack, Limits(site.guests_a_day)), SiteFiles(site.site_name)
 
     async def api(request: Request) -> Response:
         body = await _read(request)

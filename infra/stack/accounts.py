@@ -70,6 +70,11 @@ class Accounts(Construct):
             # The nickname holds the key with which an unconfirmed sign-up can be withdrawn.
             write_attributes=cognito.ClientAttributes().with_standard_attributes(email=True, nickname=True),
         )
+        resource = self.pool.node.default_child
+        assert isinstance(resource, cognito.CfnUserPool)
+        self._resource = resource
+        # The API's authorizer accepts tokens from this issuer alone, whatever Cognito's default becomes.
+        resource.issuer_configuration = cognito.CfnUserPool.IssuerConfigurationProperty(type="ORIGINAL")
         pin(self.pool, "UserPool")
         # A new client would sign everybody out.
         pin(self.client, "UserPoolClient")
@@ -79,10 +84,8 @@ class Accounts(Construct):
 
     def word_invitation(self, site_name: str, site_url: str) -> None:
         """This comes after the pool, since the site that has the address is made from it."""
-        resource = self.pool.node.default_child
-        assert isinstance(resource, cognito.CfnUserPool)
         body = f"Within a week, sign in at {site_url} as {{username}} with the password {{####}}"
-        resource.add_property_override(
+        self._resource.add_property_override(
             "AdminCreateUserConfig.InviteMessageTemplate",
             {"EmailSubject": f"You are invited to {site_name}", "EmailMessage": body},
         )

@@ -5,32 +5,41 @@ import shutil
 import subprocess
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import boto3
 from botocore.exceptions import BotoCoreError, ClientError, NoRegionError
 
 from infra.admin.credentials import credentials_explained, operators_session
 from infra.admin.deployed import deployed
 from infra.admin.errors import AdminError
-from infra.admin.pausing import keep_paused
+from infra.admin.pausing import keep_paused, pause, resume
 from infra.admin.rounds import open_a_round
 from infra.admin.transfer import upgrade
+from infra.settings import SettingsError
 from infra.stack.bundle.builder import ROOT
 from infra.stack.preflight import CLOUDFRONT_REFUSED, Preflight, is_cloudfronts_refusal
-from infra.stack.settings import Settings, SettingsError
+from infra.stack.remembered import BRIEF, RUN_BY_MAKE, TOO_OLD, remembered
+from infra.stack.route_settings import clear_dropped_throttles
+from infra.stack.settings import Asked, Settings
 from shared.store.items import StoreBusyError
+from shared.store.schema import FORMAT
 
 CDK = ROOT / "node_modules" / ".bin" / "cdk"
 
+_WHOLE = ("CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE")
 
-def settings_for(arguments: list[str]) -> Settings:
+
+def asked_for(arguments: list[str]) -> Asked:
     """From the places where CDK will find them, a later one overriding an earlier."""
     parser = ArgumentParser(prog="make deploy", add_help=False, allow_abbrev=False)
     parser.add_argument("-c", "--context", action="append", default=[])
     given = (pair.partition("=") for pair in parser.parse_known_args(arguments)[0].context)
-    return Settings.from_context(
+    return Asked.from_context(
         _read(Path.home() / ".cdk.json").get("context", {})
         | _read(ROOT / "cdk.context.json")
         | _read(ROOT / "cdk.json").get("context", {})
@@ -53,24 +62,24 @@ def deploy(arguments: list[str]) -> None:
         raise AdminError("Set AWS_PROFILE and AWS_REGION instead, so that every step uses the same account.")
     if not CDK.exists() or not shutil.which("node"):
         raise AdminError("CDK needs Node 20 or later, and its own package. `make deploy` installs both.")
-    preflight = Preflight(operators_session(), settings_for(arguments))
-    if not preflight.session.region_name:
+    asked, session = asked_for(arguments), operators_session()
+    if not session.region_name:
         raise NoRegionError
-    print(f"Deploying {preflight.settings.stack_name} to {preflight.place}.", flush=True)
-    warnings, earlier_events = preflight.warnings(), preflight.events()
+    before = remembered(session, asked.stack_name)
+    settings = asked.over(before.settings if before else None)
+    preflight = Preflight(session, settings)
+    print(f"Deploying {settings.stack_name} to {preflight.place}.")
+    print(settings.described(before.settings if before else None), flush=True)
+    if before and before.data_format > FORMAT:
+        raise AdminError(TOO_OLD)
+    # A plain `npx cdk deploy`, or an earlier release, may have left a throttle that would fail this deploy.
+    warnings = preflight.warnings() + (_clear_throttles(session, settings.stack_name) if before else [])
     _warn(warnings)
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "outputs.json")
-        if subprocess.run([CDK, "deploy", f"--outputs-file={file}", *arguments], cwd=ROOT).returncode:
-            reasons = [reason for event, reason in preflight.events().items() if event not in earlier_events]
-            if any(map(is_cloudfronts_refusal, reasons)):
-                raise AdminError(f"The deploy failed. {CLOUDFRONT_REFUSED}")
-            raise AdminError(
-                "The deploy failed. CDK's reason is above. See also docs/deploying.md#if-it-fails."
-            )
-        stacks = json.loads(file.read_text()) if file.exists() else {}
+    raises_format = before and before.data_format < FORMAT
+    with _paused(session, settings) if raises_format else nullcontext():
+        stacks = _run_cdk(arguments, preflight)
     # CDK's own output has scrolled them away.
-    _warn(warnings)
+    _warn(list(dict.fromkeys(warnings + _clear_throttles(session, settings.stack_name))))
     for stack_name, outputs in stacks.items():
         failure = "if it was paused, it may not be now: see `goggle admin --stage STAGE status`"
         try:
@@ -84,6 +93,57 @@ def deploy(arguments: list[str]) -> None:
             raise AdminError(f"{outputs['SiteUrl']} is deployed, but {failure}. {error}") from None
         news = "It is still paused, until `goggle admin resume`." if is_paused else "A round is open."
         print(f"{news} Goggle is at {outputs['SiteUrl']}")
+
+
+def _run_cdk(arguments: list[str], preflight: Preflight) -> dict[str, dict[str, str]]:
+    """Returns the outputs of each stack that was deployed."""
+    earlier_events = preflight.events()
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "outputs.json")
+        command = [str(CDK), "deploy", f"--outputs-file={file}", f"--context={RUN_BY_MAKE}=true", *arguments]
+        if subprocess.run(command, cwd=ROOT).returncode:
+            reasons = [reason for event, reason in preflight.events().items() if event not in earlier_events]
+            if any(map(is_cloudfronts_refusal, reasons)):
+                raise AdminError(f"The deploy failed. {CLOUDFRONT_REFUSED}")
+            raise AdminError(
+                "The deploy failed. CDK's reason is above. See also docs/deploying.md#if-it-fails."
+            )
+        return json.loads(file.read_text()) if file.exists() else {}
+
+
+@contextmanager
+def _paused(session: boto3.Session, settings: Settings) -> Iterator[None]:
+    """If a deploy fails, CloudFormation puts the old code back, and leaves whatever the new code has written.
+
+    So the new code must write nothing until it is sure to stay.
+    """
+
+    def is_whole() -> bool:
+        reply = session.client("cloudformation", config=BRIEF).describe_stacks(StackName=settings.stack_name)
+        return reply["Stacks"][0]["StackStatus"] in _WHOLE
+
+    if not is_whole() or keep_paused(game := deployed(settings.stage)):
+        yield
+        return
+    print("This release stores data in a new format, so the game is paused for the deploy.", flush=True)
+    try:
+        pause(game)
+        yield
+    finally:
+        if is_whole():
+            resume(deployed(settings.stage))
+        else:
+            command = f"goggle admin --stage {settings.stage} resume"
+            _warn([f"The game stays paused. Once the deploy is finished or undone, run: {command}"])
+
+
+def _clear_throttles(session: boto3.Session, stack_name: str) -> list[str]:
+    """Returns any warning."""
+    try:
+        clear_dropped_throttles(session, stack_name)
+    except (BotoCoreError, ClientError) as error:
+        return [f"Any throttles of removed routes were not cleared. {error}"]
+    return []
 
 
 def _warn(warnings: list[str]) -> None:

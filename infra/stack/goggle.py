@@ -14,6 +14,7 @@ from infra.stack.budget import budget
 from infra.stack.bundle.target import Target
 from infra.stack.dashboard import dashboard
 from infra.stack.lambdas import Lambdas
+from infra.stack.remembered import outputs_to_remember
 from infra.stack.schedules import Schedules
 from infra.stack.settings import Settings
 from infra.stack.signals import Signals
@@ -69,3 +70,5 @@ class Goggle(Stack):
         CfnOutput(self, "UserPoolClientId", value=self.accounts.client.user_pool_client_id)
         CfnOutput(self, "CloseRoundFunction", value=self.lambdas[CLOSE_ROUND].function_name)
         CfnOutput(self, "GenerateBoardFunction", value=self.lambdas[GENERATE_BOARD].function_name)
+        for name, value in outputs_to_remember(settings).items():
+            CfnOutput(self, name, value=value)

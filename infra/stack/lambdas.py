@@ -34,10 +34,8 @@ class Lambdas(Construct):
         settings: Settings,
     ) -> None:
         super().__init__(scope, name)
-        environment = {"ROUND_SECONDS": str(settings.round_seconds)}
-        environment |= settings.site.variables
         self.by_function = {
-            function: self._lambda(function, bundle, target, environment)
+            function: self._lambda(function, bundle, target, settings.variables)
             for function, bundle in bundles.items()
         }
         for function, deployed in self.by_function.items():

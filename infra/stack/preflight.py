@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Any
 
 import boto3
-from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from infra.admin.errors import AdminError
 from infra.stack.region import no_budget_warning
+from infra.stack.remembered import BRIEF
 from infra.stack.settings import Settings
 
 ENOUGH_CONCURRENCY = 50
@@ -26,7 +26,6 @@ CLOUDFRONT_REFUSED = (
 )
 
 _BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version"
-_BRIEF = Config(connect_timeout=5, read_timeout=15, retries={"mode": "standard", "total_max_attempts": 2})
 
 
 @dataclass
@@ -193,7 +192,7 @@ class Preflight:
         return self.session.region_name
 
     def _client(self, service: Any, region: str | None = None) -> Any:
-        return self.session.client(service, region_name=region, config=_BRIEF)
+        return self.session.client(service, region_name=region, config=BRIEF)
 
 
 def is_cloudfronts_refusal(reason: str) -> bool:

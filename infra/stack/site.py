@@ -20,6 +20,8 @@ from infra.stack.upload import upload
 from infra.stack.waivers import waive
 
 _CLOUDFRONT_ZONE = "Z2FDTNDATAQYW2"
+_ERRORS_KEPT = (404, 414, 500, 501, 502, 503, 504)
+"""By default CloudFront repeats one of these to everybody for ten seconds, in spite of `no-store`."""
 
 
 class Site(Construct):
@@ -40,7 +42,6 @@ class Site(Construct):
         origin, certificate = origins.HttpOrigin(api.host), None
         if settings.certificate_arn:
             certificate = acm.Certificate.from_certificate_arn(self, "Certificate", settings.certificate_arn)
-        # No custom error pages: they would replace the API's errors too.
         self.distribution = distribution = cloudfront.Distribution(
             self,
             "Distribution",
@@ -52,6 +53,11 @@ class Site(Construct):
                 "/api/public/daily": _api_behavior(origin, headers, self._by_date_and_language()),
                 "/api/*": _api_behavior(origin, headers, cloudfront.CachePolicy.CACHING_DISABLED),
             },
+            # No custom error pages: they would replace the API's errors too.
+            error_responses=[
+                cloudfront.ErrorResponse(http_status=status, ttl=Duration.seconds(0))
+                for status in _ERRORS_KEPT
+            ],
             domain_names=[settings.domain] if settings.domain else None,
             certificate=certificate,
             web_acl_id=rate_limit(self, settings.waf_rate_limit).attr_arn
@@ -68,11 +74,13 @@ class Site(Construct):
         if settings.domain and settings.hosted_zone_id:
             self._point_here(settings.domain, settings.hosted_zone_id)
         client_id = accounts.client.user_pool_client_id
-        publication = publish(settings.site.name)
+        publication = publish(settings.site_name)
         self.config = site_config(
-            accounts.endpoint, client_id, settings.site, version=publication.version, needs_email=True
+            accounts.endpoint, client_id, settings, version=publication.version, needs_email=True
         )
-        self.uploads = upload(self, bucket, publication, self.url, self.config)
+        self.uploads = upload(
+            self, bucket, publication, self.url, self.config, page_needs=(api, distribution)
+        )
 
         waive(bucket, "S1", "It holds only the site's public files, and only CloudFront reads it.")
         waive(distribution, "CFR1", "The game is for players anywhere.")

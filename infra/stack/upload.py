@@ -1,6 +1,6 @@
 """Putting the site's files in the bucket, with the function that CDK supplies for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +10,7 @@ from aws_cdk import aws_s3_deployment as deployment
 from constructs import Construct
 
 from infra.publishing import FOR_EVER, VERSIONS, Publication
-from infra.site import CACHE_CONTROL
+from infra.site import CACHE_CONTROL, NOTICES
 from infra.stack.log_groups import expiring_logs
 from infra.stack.waivers import waive
 
@@ -18,9 +18,17 @@ FUNCTION_PREFIX = "Custom::CDKBucketDeployment"
 
 
 def upload(
-    scope: Construct, bucket: s3.Bucket, publication: Publication, address: str, config: Mapping[str, object]
+    scope: Construct,
+    bucket: s3.Bucket,
+    publication: Publication,
+    address: str,
+    config: Mapping[str, object],
+    *,
+    page_needs: Iterable[Construct],
 ) -> list[deployment.BucketDeployment]:
     logs = expiring_logs(scope)
+    files = publication.changing_files()
+    notices = {path.removeprefix(NOTICES): files.pop(path) for path in [*files] if path.startswith(NOTICES)}
     # CDK takes its copy of an asset at once.
     with TemporaryDirectory() as folder:
         # Earlier versions stay, for the pages that are still open on them.
@@ -39,19 +47,31 @@ def upload(
             "Upload",
             destination_bucket=bucket,
             sources=[
-                _source(Path(folder, "changing"), publication.changing_files()),
+                _source(Path(folder, "changing"), files),
                 deployment.Source.json_data("config.json", config),
                 deployment.Source.data("index.html", publication.page(address)),
             ],
             cache_control=[deployment.CacheControl.from_string(CACHE_CONTROL)],
-            exclude=[f"{VERSIONS}*"],
+            exclude=[f"{VERSIONS}*", f"{NOTICES}*"],
             memory_limit=512,
             log_group=logs,
         )
-    # No page may name a version before all its files are there.
-    changing.node.add_dependency(lasting)
+        # Unlike a page, plain text cannot say for itself how it is encoded.
+        texts = deployment.BucketDeployment(
+            scope,
+            "UploadNotices",
+            destination_bucket=bucket,
+            destination_key_prefix=NOTICES,
+            sources=[_source(Path(folder, "notices"), notices)],
+            content_type="text/plain; charset=utf-8",
+            cache_control=[deployment.CacheControl.from_string(CACHE_CONTROL)],
+            memory_limit=512,
+            log_group=logs,
+        )
+    # No page may go up before the files that it names, or the routes that it calls.
+    changing.node.add_dependency(lasting, *page_needs)
     _waive_cdks_function(Stack.of(scope), bucket)
-    return [lasting, changing]
+    return [lasting, changing, texts]
 
 
 def _source(folder: Path, files: Mapping[str, bytes]) -> deployment.ISource:

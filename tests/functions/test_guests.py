@@ -6,7 +6,7 @@ import pytest
 
 from infra.admin import players, transfer
 from infra.admin.errors import AdminError
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat
@@ -152,8 +152,8 @@ def test_a_refusal_makes_nobody_and_uses_none_of_the_days_guests(tmp_path, monke
         ({}, 200, 200),
         ({"guests": "code"}, 403, 200),
         ({"guests": "none"}, 403, 403),
-        ({"open_sign_up": False}, 403, 403),
-        ({"open_sign_up": False, "guests": "code"}, 403, 200),
+        ({"sign_up": "invited"}, 403, 403),
+        ({"sign_up": "invited", "guests": "code"}, 403, 200),
     ],
 )
 def test_the_operator_chooses_who_may_be_a_guest(tmp_path, site, without_a_code, with_one):
@@ -165,13 +165,13 @@ def test_the_operator_chooses_who_may_be_a_guest(tmp_path, site, without_a_code,
 
 def test_a_site_by_invitation_cannot_be_open_to_every_guest():
     with pytest.raises(ValueError, match="only with a table's code"):
-        SiteSettings(open_sign_up=False, guests="everybody")
+        SiteSettings(sign_up="invited", guests="everybody")
 
 
 def test_on_a_site_by_invitation_a_guest_sees_their_table_and_nothing_else(tmp_path):
     with installed(tmp_path) as game:
         game.sign_up("Ann")
-    with installed(tmp_path, open_sign_up=False, guests="code") as game:
+    with installed(tmp_path, sign_up="invited", guests="code") as game:
         ann = game.sign_in("Ann")
         table, other, public = seat(ann), seat(ann), ann.current_round()["id"]
         jo = game.guest("Jo", table=code_of(table))

@@ -15,7 +15,7 @@ from infra.local.data_folder import open_data_folder
 from infra.local.gateway import HttpRequest
 from infra.local.lambdas import go_cold
 from infra.local.stack import local_stack
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from tests.support.player import PASSWORD, Player, guest
 from tests.support.shortcuts import shortcuts
 from tests.support.world import START
@@ -31,9 +31,7 @@ def installed(path, at=START, **site):
         patch("infra.local.clock.steady", Steady()) as steady,
         shortcuts(),
         open_data_folder(path) as folder,
-        local_stack(
-            folder, {"ROUND_SECONDS": str(ROUND_SECONDS), **SiteSettings(**site).variables}, mail=print
-        ) as stack,
+        local_stack(folder, SiteSettings(round_seconds=ROUND_SECONDS, **site).variables, mail=print) as stack,
     ):
         go_cold(clients=True)
         try:

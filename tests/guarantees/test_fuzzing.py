@@ -17,7 +17,7 @@ from schemathesis.specs.openapi.checks import (
 
 from infra.local.network import Network
 from infra.local.web_app import web_app
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.installed import installed
 from tests.guarantees.scene import HOST, MEMBER, OUTSIDER, ROUTES, set_scene

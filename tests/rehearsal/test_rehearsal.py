@@ -27,7 +27,7 @@ from tests.support.sign_in_contract import Pool, SignInContract
 from tests.support.store_contract import StoreContract
 from tools.rehearsal.stage import CommandError
 
-SETTINGS = {"round_length": "20s", "alarm_email": "operator@example.com"}
+SETTINGS = {"round_length": "20s", "alarm_email": "operator@example.com", "guests_a_day": "40"}
 CODE = "123456"
 """MiniStack's code for every account."""
 ATTEMPTS = 4
@@ -236,10 +236,19 @@ def test_an_operator_sees_the_stage_and_edits_its_words(story, stage):
     assert "0 added, 1 barred" in stage.admin("words", "bar", "tea")
 
 
-def test_a_second_deploy_changes_the_settings_and_keeps_the_data(story, stage, browser, pool, deployed_items):
+def test_a_second_deploy_changes_what_it_is_given_and_keeps_the_rest(
+    ministack, story, stage, browser, pool, deployed_items
+):
     before = dict(stage.outputs)
-    stage.deploy(**SETTINGS | {"round_length": "3d", "site_name": "Ann's Words"})
-    assert {name for name in before if stage.outputs[name] != before[name]} == {"SiteConfig"}
+    printed = stage.deploy(round_length="3d", site_name="Ann's Words")
+    assert "round_length: 3d (was 20s)" in printed
+    (subscription,) = ministack.client("sns").list_subscriptions()["Subscriptions"]
+    assert subscription["Endpoint"] == SETTINGS["alarm_email"]
+    function = ministack.client("lambda").get_function_configuration(
+        FunctionName=before["CloseRoundFunction"]
+    )
+    assert function["Environment"]["Variables"]["GUESTS_A_DAY"] == SETTINGS["guests_a_day"]
+    assert {name for name in before if stage.outputs[name] != before[name]} == {"SiteConfig", "Settings"}
     assert ok(browser.get("/config.json"))["site_name"] == "Ann's Words"
 
     ann = Player(browser, "Ann", pool.sign_in("Ann"))
@@ -304,7 +313,9 @@ def test_a_pause_stops_the_stage_outlasts_a_deploy_and_loses_nothing(ministack, 
     with pytest.raises(ClientError):
         pool.sign_up("Latecomer")
 
-    assert "still paused" in stage.deploy(**SETTINGS | {"round_length": "3d", "throttle": "50"})
+    assert "still paused" in stage.deploy(throttle="50", alarm_email="")
+    assert not ministack.client("sns").list_subscriptions()["Subscriptions"]
+    assert ok(browser.get("/config.json"))["site_name"] == "Ann's Words"
     assert switches(ministack, stage) == paused
     # The rehearsal uploads the site after the deploy, where CDK would do so during it.
     assert "does not hold for: the message to players" in stage.admin("status")

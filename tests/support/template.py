@@ -11,7 +11,7 @@ from infra.catalogue import FUNCTIONS, Function
 from infra.stack.bundle.builder import ROOT
 from infra.stack.bundle.target import PRODUCTION
 from infra.stack.goggle import Goggle
-from infra.stack.settings import Settings
+from infra.stack.settings import Asked
 
 
 def make_stack(folder: Path, **settings: object) -> Goggle:
@@ -21,7 +21,7 @@ def make_stack(folder: Path, **settings: object) -> Goggle:
     (code / "handler.py").touch()
     app = App(outdir=str(folder / "out"), context=json.loads((ROOT / "cdk.json").read_text())["context"])
     Validations.of(app).add_plugins(AwsSolutionsChecks(app))
-    chosen = Settings.from_context({"stage": "test", "round_length": "5m", **settings})
+    chosen = Asked.from_context({"stage": "test", "round_length": "5m", **settings}).over(None)
     return Goggle(app, chosen, bundles=dict.fromkeys(FUNCTIONS, code), target=PRODUCTION)
 
 

@@ -56,7 +56,7 @@ def play_round(devices: Devices, data: Path) -> Iterator[PlayedRound]:
         winner.submit(round_id, *words[50:])
 
     # After a restart the running round keeps its end, and the next is too long to interrupt a test.
-    with Server(data) as server:
+    with Server(data, "--round-length", "3d") as server:
         newcomer = devices.open(server.url, permissions=["clipboard-read", "clipboard-write"])
         newcomer.link("Create an account").click()
         newcomer.submit("Create account", name="quokka", password=PASSWORD)

@@ -14,7 +14,7 @@ from rich.console import Console
 
 from functions.logs import logger
 from infra.admin import transfer
-from infra.admin.credentials import credentials_explained
+from infra.admin.credentials import credentials_explained, operators_session
 from infra.admin.deployed import deployed
 from infra.admin.door import Run, directly, through_door
 from infra.admin.errors import AdminError
@@ -22,8 +22,17 @@ from infra.admin.export_file import Record
 from infra.admin.local import FolderRoster, local
 from infra.cli.errors import explained
 from infra.cli.play import DEFAULT_DATA
-from infra.local.data_folder import DataFolderError, FolderInUseError, open_data_folder, snapshot_of
+from infra.local.data_folder import (
+    DataFolder,
+    DataFolderError,
+    FolderInUseError,
+    open_data_folder,
+    snapshot_of,
+)
+from infra.local.settings import after_import, remember, remembered
 from infra.local.stack import local_stack
+from infra.settings import SettingsError, SiteSettings
+from infra.stack import remembered as stages
 from shared.store.backup import Backup
 from shared.store.items import StoreBusyError
 
@@ -31,6 +40,11 @@ Stage = Annotated[str | None, typer.Option(help="A deployed stage, reached with 
 Data = Annotated[Path | None, typer.Option(help="A local data folder. The default is that of `goggle play`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+
+_UNKNOWN_ACCESS = (
+    "The export does not say who may play, so the site is by invitation. "
+    "To open it, start it once with: goggle play --sign-up open --guests everybody"
+)
 
 console = Console(markup=False, highlight=False, emoji=False)
 progress_console = Console(stderr=True)
@@ -49,28 +63,54 @@ class Target:
         return f"the stage {self.stage}" if self.stage else f"the data folder {self.folder}"
 
     @contextmanager
-    def opened(self, *, alone: bool = False) -> Iterator[Run]:
-        """With `alone`, a local folder may be a new one, and must not be in use."""
-        with self._explained(may_be_new=alone), ExitStack() as held:
-            yield directly(deployed(self.stage)) if self.stage else self._open_folder(held, alone)
+    def opened(self) -> Iterator[Run]:
+        with self._explained(may_be_new=False), ExitStack() as held:
+            if self.stage:
+                yield directly(deployed(self.stage))
+                return
+            try:
+                folder = held.enter_context(open_data_folder(self.folder))
+            except FolderInUseError:
+                yield through_door(self.folder)
+            else:
+                yield _running(held, folder)
 
     @contextmanager
-    def everything(self) -> Iterator[Iterator[Record]]:
+    def opened_for_import(self, exported: SiteSettings | None) -> Iterator[Run]:
+        """A folder may be new, and must not be in use. Its settings change with its data, or not at all."""
+        with self._explained(may_be_new=True), ExitStack() as held:
+            if self.stage:
+                yield directly(deployed(self.stage))
+                return
+            folder = held.enter_context(open_data_folder(self.folder))
+            run, before = _running(held, folder), remembered(folder)
+            with folder.file.transaction():
+                remember(folder, site := after_import(before, exported))
+                yield run
+            if not before and not exported:
+                typer.echo(_UNKNOWN_ACCESS)
+            elif site != before:
+                typer.echo(f"The import has changed the site. {site.described(before, separator='-')}")
+
+    @contextmanager
+    def everything(self) -> Iterator[tuple[SiteSettings | None, Iterator[Record]]]:
         """A folder in use is read by this process, as it is at one instant, and play does not wait."""
         with self._explained(may_be_new=False), ExitStack() as held:
             if self.stage:
                 game = deployed(self.stage)
-                yield transfer.everything(game.roster, game.backup)
+                kept = stages.remembered(operators_session(), f"goggle-{self.stage}")
+                site = SiteSettings.from_saved(kept.settings.saved) if kept else None
+                yield site, transfer.everything(game.roster, game.backup)
                 return
             try:
                 folder = held.enter_context(open_data_folder(self.folder))
             except FolderInUseError:
                 folder = held.enter_context(snapshot_of(self.folder))
-            yield transfer.everything(FolderRoster(folder), Backup(folder.items))
+            yield remembered(folder), transfer.everything(FolderRoster(folder), Backup(folder.items))
 
     @contextmanager
     def _explained(self, may_be_new: bool) -> Iterator[None]:
-        with explained(AdminError, DataFolderError, StoreBusyError), _aws_explained():
+        with explained(AdminError, DataFolderError, SettingsError, StoreBusyError), _aws_explained():
             if self.stage and self.data:
                 raise AdminError("Give --stage or --data, not both.")
             if not (self.stage or may_be_new or self.folder.is_dir()):
@@ -79,16 +119,12 @@ class Target:
                 )
             yield
 
-    def _open_folder(self, held: ExitStack, alone: bool) -> Run:
-        try:
-            folder = held.enter_context(open_data_folder(self.folder))
-        except FolderInUseError:
-            if alone:
-                raise
-            return through_door(self.folder)
-        logger.setLevel("WARNING")
-        held.enter_context(local_stack(folder, folder.read_all("setting"), mail=lambda _: None))
-        return directly(local(folder))
+
+def _running(held: ExitStack, folder: DataFolder) -> Run:
+    logger.setLevel("WARNING")
+    site = remembered(folder) or SiteSettings()
+    held.enter_context(local_stack(folder, site.variables, mail=lambda _: None))
+    return directly(local(folder))
 
 
 def confirm(question: str, yes: bool) -> None:

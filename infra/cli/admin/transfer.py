@@ -16,8 +16,8 @@ def export(context: typer.Context, file: Path, yes: Yes = False) -> None:
     """Save every item and account to a file. Keep it private: it has addresses and the next board."""
     if file.exists():
         confirm(f"Replace {file}?", yes)
-    with context.obj.everything() as records:
-        count = export_file.write(file, track(records, "Exporting", console=progress_console))
+    with context.obj.everything() as (site, records):
+        count = export_file.write(file, track(records, "Exporting", console=progress_console), site)
     typer.echo(f"Wrote {count:,} records to {file}.")
 
 
@@ -33,6 +33,7 @@ def import_(
     target = context.obj
     with explained(AdminError, status=BAD_INPUT), progress_console.status("Checking the export"):
         export = importing.Export.checked(file)
+        site = export_file.settings_in(file)
     if not export_file.is_zipped(file):
         typer.echo(
             f"{file} has been unzipped, so it has no checksum. An edit to it could go unnoticed.", err=True
@@ -44,7 +45,7 @@ def import_(
         else f"Write {count} over what is in {target}?"
     )
     confirm(f"{question} The site is paused meanwhile." if target.stage else question, yes)
-    with target.opened(alone=True) as run, progress_console.status("Importing") as status:
+    with target.opened_for_import(site) as run, progress_console.status("Importing") as status:
         if replace:
             done = run(importing.replace_all, export, status.update, can_restore_accounts=not target.stage)
         else:

@@ -41,7 +41,7 @@ def server(tmp_path_factory):
             server.round_id, *counting_words(find_paths(parse_board(BOARD_P), GOGGLE, word_graph()), GOGGLE)
         )
         server.kill()
-        server.flags = ()
+        server.flags = ("--round-length", "3d")
         server.start()
         server.ann.wait_for_results(server.round_id)
         yield server

@@ -183,6 +183,8 @@ def test_bad_input_is_refused_with_the_cause(arguments, cause):
         ("--board", "", "empty"),
         ("--board", "ab/cd", "3 to 6 rows"),
         ("--port", "65536", "65535"),
+        ("--sign-up", "", "'open' or 'invited'"),
+        ("--guests-a-day", "0", "--guests-a-day: Input should be greater than or equal to 1"),
         ("--language", "it", "no language 'it'"),
         ("--daily-languages", "fr,it", "no language 'it'"),
         ("--daily-languages", "", "one or more of en, fr"),

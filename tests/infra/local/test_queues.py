@@ -13,7 +13,7 @@ from infra.catalogue import FUNCTIONS
 from infra.local.network import Network
 from infra.local.stack import SLOW_ROUTES
 from infra.local.web_app import web_app
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from shared.engine import dealer
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, Player, ok, refusal

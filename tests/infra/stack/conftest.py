@@ -1,9 +1,12 @@
 from pathlib import Path
 
+import boto3
 import pytest
 from aws_cdk.assertions import Template
 
+from infra.stack import deploy
 from infra.stack.goggle import Goggle
+from tests.support.stage import Account
 from tests.support.template import make_stack
 
 
@@ -25,3 +28,13 @@ def template(stack: Goggle) -> Template:
 @pytest.fixture(scope="session")
 def resources(template: Template) -> dict[str, dict]:
     return template.to_json()["Resources"]
+
+
+@pytest.fixture
+def account(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> Account:
+    account = Account()
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr(boto3, "Session", account.session)
+    monkeypatch.setattr(deploy, "ROOT", tmp_path)
+    monkeypatch.setattr(deploy.subprocess, "run", account.cdk)
+    return account

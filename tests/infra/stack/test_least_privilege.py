@@ -14,7 +14,7 @@ from functions.erase_players import CLEARING_MINUTE
 from infra.admin import rounds
 from infra.admin.local import local
 from infra.catalogue import CHECK_NAME, COUNT_MAIL, FUNCTIONS
-from infra.site import SiteSettings
+from infra.settings import SiteSettings
 from shared.game.daily import words_left
 from shared.game.languages import ENGLISH, SPANISH
 from shared.game.notation import parse_board
@@ -245,7 +245,7 @@ def record():
 
         def noting_open(path, *arguments, **options):
             if world.running and path.is_relative_to(DATA):
-                chosen = wiring.settings().game_language, *wiring.settings().daily_languages.split(",")
+                chosen = wiring.settings().language, *wiring.settings().daily_languages
                 opened.add((world.running[-1], chosen, path.parent))
             return real_open(path, *arguments, **options)
 

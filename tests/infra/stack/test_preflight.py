@@ -1,83 +1,23 @@
 """What `make deploy` says of an account. AWS's replies are scripted here, and CDK is not run."""
 
 import json
-from subprocess import CompletedProcess
 
-import boto3
 import pytest
-from botocore.awsrequest import AWSResponse
-from botocore.loaders import Loader
-from botocore.session import Session
 
 from infra.admin.errors import AdminError
+from infra.settings import SettingsError
 from infra.stack import deploy
-from infra.stack.settings import SettingsError
+from tests.support.stage import CERTIFICATE, error, stack
 
 UNVERIFIED = (
     "Access denied for operation 'AWS::CloudFront::Distribution: Your account must be verified before "
     "you can add new CloudFront resources. To verify your account, please contact AWS Support"
 )
 TABLE, POOL = "goggle-prod-Table-1AB2CD3EF", "eu-west-1_aB3dE5fG7"
-CERTIFICATE = "arn:aws:acm:us-east-1:123456789012:certificate/1234-abcd"
-DESCRIPTIONS = Loader()
-"""Shared, since reading them is most of what a new session costs."""
-
-
-def error(code):
-    return {"Error": {"Code": code, "Message": code}}
-
-
-def stack(status):
-    return {"Stacks": [{"StackStatus": status}]}
 
 
 def events(*reasons):
     return {"StackEvents": [{"EventId": reason, "ResourceStatusReason": reason} for reason in reasons]}
-
-
-class Account:
-    """A bootstrapped one, with nothing in it. Any call that it has no reply for fails the test."""
-
-    def __init__(self):
-        self.replies = {
-            "GetCallerIdentity": {"Account": "123456789012"},
-            "GetParameter": {},
-            "DescribeStacks": error("ValidationError"),
-            "DescribeStackEvents": error("ValidationError"),
-            "GetAccountSettings": {"AccountLimit": {"ConcurrentExecutions": 1000}},
-            "ListTables": {"TableNames": []},
-            "ListUserPools": {"UserPools": []},
-        }
-        self.region = "eu-west-1"
-        self.events_of_failure = None
-        self.ran_cdk = False
-
-    def session(self):
-        core = Session()
-        core.register_component("data_loader", DESCRIPTIONS)
-        session = boto3.Session("dummy", "dummy", region_name=self.region, botocore_session=core)
-        session.events.register("before-call", self._answer)
-        return session
-
-    def cdk(self, command, **_):
-        self.ran_cdk = True
-        if self.events_of_failure:
-            self.replies["DescribeStackEvents"] = self.events_of_failure
-        return CompletedProcess(command, 1 if self.events_of_failure else 0)
-
-    def _answer(self, model, **_):
-        reply = self.replies[model.name]
-        return AWSResponse("", 400 if "Error" in reply else 200, {}, None), reply
-
-
-@pytest.fixture
-def account(monkeypatch, tmp_path):
-    account = Account()
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(deploy, "ROOT", tmp_path)
-    monkeypatch.setattr(deploy, "operators_session", account.session)
-    monkeypatch.setattr(deploy.subprocess, "run", account.cdk)
-    return account
 
 
 @pytest.fixture
@@ -135,8 +75,11 @@ def test_a_sender_and_a_certificate_that_are_not_ready_are_told(warnings):
         assert part in said
 
 
-def test_an_operator_who_may_read_nothing_can_still_deploy(account, warnings):
+def test_an_operator_who_may_only_assume_cdks_roles_can_still_deploy(account, warnings):
     denied = dict.fromkeys(account.replies.keys() - {"GetCallerIdentity"}, error("AccessDeniedException"))
+    keys = {"AccessKeyId": "role", "SecretAccessKey": "dummy", "SessionToken": "dummy"}
+    account.roles_replies = dict(account.replies)
+    denied["AssumeRole"] = {"Credentials": keys}
     assert warnings(**denied).startswith("Warning: Not checked (AccessDeniedException): CDK's bootstrap;")
 
 
@@ -170,8 +113,8 @@ def test_cloudfronts_refusal_is_explained_and_is_not_blamed_for_a_later_failure(
 def test_the_settings_are_read_as_cdk_reads_them(account, tmp_path):
     kept = {"stage": "club", "stages": {"club": {"throttle": 7, "monthly_budget": 5}}}
     (tmp_path / "cdk.context.json").write_text(json.dumps(kept))
-    settings = deploy.settings_for(["--no-notices", "-c", "throttle=9", "--concurrency", "2"])
+    settings = deploy.asked_for(["--no-notices", "-c", "throttle=9", "--concurrency", "2"]).over(None)
     assert (settings.stack_name, settings.throttle, settings.monthly_budget) == ("goggle-club", 9, 5)
     (tmp_path / "cdk.context.json").write_text("{,}")
     with pytest.raises(SettingsError, match=r"cdk\.context\.json is not valid JSON"):
-        deploy.settings_for([])
+        deploy.asked_for([])

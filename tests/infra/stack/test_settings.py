@@ -2,31 +2,65 @@ import json
 
 import pytest
 
+from infra.settings import SettingsError
 from infra.stack.bundle.builder import ROOT
-from infra.stack.settings import Settings, SettingsError
+from infra.stack.settings import Asked, Settings
+from tests.support.stage import EVERYTHING
+
+
+def settings_of(context, remembered=None):
+    return Asked.from_context(context).over(remembered)
 
 
 def test_with_only_cdks_own_context_the_stage_is_prod_and_a_round_lasts_three_days():
-    settings = Settings.from_context(json.loads((ROOT / "cdk.json").read_text())["context"])
+    settings = settings_of(json.loads((ROOT / "cdk.json").read_text())["context"])
     assert (settings.stack_name, settings.round_seconds) == ("goggle-prod", 3 * 24 * 60 * 60)
 
 
 def test_each_stage_is_a_stack_of_its_own_with_its_own_round_length():
-    settings = Settings.from_context({"stage": "try-2", "round_length": "1h30m"})
+    settings = settings_of({"stage": "try-2", "round_length": "1h30m"})
     assert (settings.stack_name, settings.round_seconds) == ("goggle-try-2", 5400)
 
 
 def test_settings_kept_for_a_stage_apply_to_it_alone_and_yield_to_the_command_line():
-    kept = {"stages": {"prod": {"throttle": 50, "sign_up": "invited"}}}
-    prod = Settings.from_context(kept | {"throttle": "70"})
+    kept = {"stages": {"prod": {"throttle": 50, "sign_up": "invited"}, "test": {}}}
+    prod = settings_of(kept | {"throttle": "70"})
     assert (prod.throttle, prod.sign_up) == (70, "invited")
-    assert Settings.from_context(kept | {"stage": "test"}).sign_up == "open"
+    assert settings_of(kept | {"stage": "test"}).sign_up == "open"
 
 
 @pytest.mark.parametrize("dailies", ["de,fr", "German, FR", ["de", "fr"]])
 def test_the_operators_languages_reach_the_functions(dailies):
-    variables = Settings.from_context({"language": "Spanish", "daily_languages": dailies}).site.variables
+    variables = settings_of({"language": "Spanish", "daily_languages": dailies}).variables
     assert (variables["GAME_LANGUAGE"], variables["DAILY_LANGUAGES"]) == ("es", "de,fr")
+
+
+@pytest.mark.parametrize(
+    ("name", "with_it"),
+    [
+        ("alarm_email", {}),
+        ("waf_rate_limit", {}),
+        ("hosted_zone_id", {}),
+        ("domain", {"certificate_arn": None, "hosted_zone_id": None}),
+        ("ses_sender", {"ses_domain_verified": False}),
+    ],
+)
+def test_an_empty_value_removes_a_setting_and_only_what_served_it(name, with_it):
+    before = settings_of(EVERYTHING)
+    assert dict(settings_of({name: ""}, before)) == dict(before) | {name: None} | with_it
+
+
+def test_a_setting_can_lean_on_one_that_is_remembered():
+    before = settings_of(EVERYTHING)
+    assert settings_of({"domain": "words.example.com"}, before).certificate_arn == before.certificate_arn
+    with pytest.raises(SettingsError, match="domain: it needs certificate_arn too"):
+        settings_of({"certificate_arn": ""}, before)
+
+
+def test_every_setting_is_saved():
+    settings = settings_of(EVERYTHING)
+    assert EVERYTHING.keys() == {*Settings.names()} - {"stage"}
+    assert dict(Settings.from_saved(settings.saved)) == dict(settings)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +88,9 @@ def test_the_operators_languages_reach_the_functions(dailies):
         ({"hosted_zone_id": "Z123"}, "hosted_zone_id: it needs domain too."),
         ({"ses_domain_verified": "true"}, "it needs ses_sender too."),
         ({"stages": {"prod": {"colour": "red"}}}, "There is no setting colour."),
+        ({"stages": {"production": {}, "test": {}}}, "settings for production, test, and none for prod."),
+        ({"Stages": {"prod": {}}}, "Did you mean stages?"),
+        ({"sign_up": ""}, "sign_up: Input should be 'open' or 'invited'"),
         ({"stages": ["prod"]}, "stages: give the settings by stage"),
         ({"language": "it"}, "language: There is no language 'it'. Choose from en, fr, de, es."),
         ({"daily_languages": "fr,it"}, "daily_languages: There is no language 'it'"),
@@ -63,5 +100,5 @@ def test_the_operators_languages_reach_the_functions(dailies):
 )
 def test_a_bad_setting_is_refused_by_name(context, message):
     with pytest.raises(SettingsError) as refusal:
-        Settings.from_context(context)
+        settings_of(context)
     assert message in str(refusal.value)

@@ -53,6 +53,12 @@ def test_the_settings_that_cognito_fixes_when_a_pool_is_made_stay_as_they_are(re
     assert not pool.keys() & {"AliasAttributes", "UsernameAttributes"}
 
 
+def test_the_pool_keeps_to_the_issuer_that_the_authorizer_names(template, resources):
+    (authorizer,) = properties(template, "ApiGatewayV2::Authorizer")
+    assert authorizer["JwtConfiguration"]["Issuer"]["Fn::Join"][1][0] == "https://cognito-idp."
+    assert resources["UserPool"]["Properties"]["IssuerConfiguration"] == {"Type": "ORIGINAL"}
+
+
 def test_anyone_can_sign_up_with_a_checked_name_an_address_and_eight_characters(template, resources):
     pool = resources["UserPool"]["Properties"]
     assert pool["UserPoolTier"] == "LITE"
@@ -193,7 +199,9 @@ def test_cloudfront_passes_api_calls_and_their_errors_on_untouched(resources):
     assert {route.method for function in FUNCTIONS for route in function.routes} <= set(api["AllowedMethods"])
     assert api["CachePolicyId"] == CACHING_DISABLED
     assert api["OriginRequestPolicyId"] == ALL_VIEWER_EXCEPT_HOST_HEADER
-    assert "CustomErrorResponses" not in config
+    errors = {each.pop("ErrorCode"): each for each in map(dict, config["CustomErrorResponses"])}
+    assert errors.keys() >= {404, 500, 502, 503, 504}
+    assert all(each == {"ErrorCachingMinTTL": 0} for each in errors.values())
 
 
 def test_cloudfront_keeps_the_daily_board_by_its_whole_query_for_as_long_as_the_reply_allows(resources):
@@ -225,11 +233,31 @@ def test_cloudfront_sends_the_headers_that_the_local_site_does_and_lets_pages_re
     assert "connect-src 'self' https://cognito-idp." in json.dumps(security["ContentSecurityPolicy"])
 
 
+def upload_named(template, name):
+    uploads = template.find_resources("Custom::CDKBucketDeployment").items()
+    return next(each for each in uploads if each[0].startswith(f"Site{name}CustomResource"))
+
+
+def test_the_page_goes_up_after_every_route_that_it_may_call(template):
+    needed = {"Distribution"}
+    for kind in ("Route", "Stage"):
+        needed |= template.find_resources(f"AWS::ApiGatewayV2::{kind}").keys()
+    assert needed <= {*upload_named(template, "Upload")[1]["DependsOn"]}
+
+
+def test_the_notices_are_served_as_utf_8(template, folder):
+    upload = upload_named(template, "UploadNotices")[1]["Properties"]
+    (key,) = upload["SourceObjectKeys"]
+    files = (folder / "out" / f"asset.{Path(key).stem}").iterdir()
+    sent = {upload["DestinationBucketKeyPrefix"] + file.name for file in files}
+    assert upload["SystemMetadata"]["content-type"] == "text/plain; charset=utf-8"
+    others = [file for path, file in site_files().items() if path.endswith(".txt") and path not in sent]
+    assert "notices/wordnet.txt" in sent
+    assert all(file.read_bytes().isascii() for file in others)
+
+
 def test_a_version_is_uploaded_whole_and_kept_before_a_page_and_config_name_it(template, folder):
-    (first_id, first), (_, second) = sorted(
-        template.find_resources("Custom::CDKBucketDeployment").items(),
-        key=lambda each: each[1]["Properties"]["Prune"],
-    )
+    (first_id, first), (_, second) = upload_named(template, "UploadVersion"), upload_named(template, "Upload")
     lasting, upload = first["Properties"], second["Properties"]
     version, site, config, page = (
         folder / "out" / f"asset.{Path(key).stem}"
@@ -241,11 +269,11 @@ def test_a_version_is_uploaded_whole_and_kept_before_a_page_and_config_name_it(t
 
     root = f"v/{publish('Goggle').version}/"
     assert paths(version) == {root + path for path in site_files() if path != "service-worker.js"}
-    assert paths(site) | paths(page) == {*site_files()}
+    assert paths(site) | paths(page) == {path for path in site_files() if not path.startswith("notices/")}
     assert f'src="/{root}js/main.js"' in (page / "index.html").read_text()
     assert "DomainName" in json.dumps(upload["SourceMarkers"][2])
     assert first_id in second["DependsOn"]
-    assert (lasting["Prune"], upload["Exclude"]) == (False, ["v/*"])
+    assert (lasting["Prune"], upload["Exclude"]) == (False, ["v/*", "notices/*"])
     assert "immutable" in lasting["SystemMetadata"]["cache-control"]
     assert upload["SystemMetadata"] == {"cache-control": "no-cache"}
 
