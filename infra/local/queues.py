@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -19,8 +18,6 @@ from infra.local.limits import FILES, NEW_GUEST, Limits
 from infra.local.stack import LocalStack, is_slow
 
 _REFUSAL_SECONDS = 1
-# A word gives up Python's lock at each read and write, and a thread that is dealing keeps it for this long.
-_SWITCH_SECONDS = 0.0002
 _AN_HOUR = 60 * 60
 
 
@@ -33,7 +30,6 @@ class Queues:
 
     def __init__(self, stack: LocalStack, limits: Limits) -> None:
         self._stack, self._limits = stack, limits
-        sys.setswitchinterval(_SWITCH_SECONDS)
         # Each request of play is a transaction, so more threads would only wait, and out of turn.
         self._play, self._slow, self._sign_in = (ThreadPoolExecutor(threads) for threads in (1, 2, 2))
         # Guests who were made side by side would only race for their table.

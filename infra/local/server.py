@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,6 +28,8 @@ from shared.game.board import Board
 from shared.game.languages import LANGUAGES
 
 _TICK_SECONDS = 2
+# A word gives up Python's lock at each read and write, and a thread that is dealing keeps it for this long.
+_SWITCH_SECONDS = 0.0002
 
 
 def serve(
@@ -39,6 +42,7 @@ def serve(
     on_ready: Callable[[Network], None],
 ) -> None:
     logger.setLevel("WARNING")
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # A service manager stops the game as Ctrl+C does, which leaves the folder tidy.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (

@@ -26,6 +26,5 @@ def remember(folder: DataFolder, site: SiteSettings) -> None:
 def after_import(here: SiteSettings | None, exported: SiteSettings | None) -> SiteSettings:
     """A folder where nothing was chosen takes the export's settings. Any other only ever gets stricter."""
     if not exported:
-        # An earlier release's export does not say whether its site was private.
-        return here or SiteSettings(sign_up="invited")
+        return here or SiteSettings()
     return here.no_looser_than(exported) if here and here != SiteSettings() else exported

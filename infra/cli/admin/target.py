@@ -41,11 +41,6 @@ Data = Annotated[Path | None, typer.Option(help="A local data folder. The defaul
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
-_UNKNOWN_ACCESS = (
-    "The export does not say who may play, so the site is by invitation. "
-    "To open it, start it once with: goggle play --sign-up open --guests everybody"
-)
-
 console = Console(markup=False, highlight=False, emoji=False)
 progress_console = Console(stderr=True)
 
@@ -87,9 +82,7 @@ class Target:
             with folder.file.transaction():
                 remember(folder, site := after_import(before, exported))
                 yield run
-            if not before and not exported:
-                typer.echo(_UNKNOWN_ACCESS)
-            elif site != before:
+            if site != (before or SiteSettings()):
                 typer.echo(f"The import has changed the site. {site.described(before, separator='-')}")
 
     @contextmanager

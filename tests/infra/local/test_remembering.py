@@ -75,8 +75,10 @@ def test_a_private_site_moves_to_another_machine_as_it_is_and_is_opened_only_on_
     assert (site.sign_up, site.clean, site.contact, site.site_name) == ("open", False, None, "Zoë's club")
 
 
-def test_an_export_that_does_not_say_who_may_play_comes_up_private(tmp_path):
-    assert "--sign-up open" in goggle("admin", "--data", tmp_path, "import", EARLIER_EXPORT, "--yes")
+def test_an_export_with_no_settings_leaves_a_private_folder_private(tmp_path):
+    with open_data_folder(tmp_path) as folder:
+        folder.write("setting", "SIGN_UP", "invited")
+    goggle("admin", "--data", tmp_path, "import", EARLIER_EXPORT, "--yes")
     assert (kept_in(tmp_path).sign_up, kept_in(tmp_path).guests) == ("invited", "none")
 
 
