@@ -42,3 +42,7 @@ def _clear_sign_ups(before: datetime) -> None:
         # It may have been confirmed, or made anew, since it was listed.
         if (sign_up := user_pool.find_sign_up(name)) and sign_up.made_at < before:
             user_pool.delete_sign_up(sign_up)
+    for player in list(islice(user_pool.guests_without_password_before(before), _CLEARED_AT_ONCE)):
+        # Cognito made this user for a request that then failed, so the game has never heard of them.
+        if not store().accounts.is_stored(player.id):
+            user_pool.delete_user(player)

@@ -12,6 +12,7 @@ from functions.api.known_rounds import find_round
 from functions.api.new_table import Choices, NewTable
 from functions.api.personal_view import PersonalView
 from functions.api.published import published_edition, results_not_ready
+from functions.api.qr import qr_rows
 from functions.api.quotas import ROUNDS_STARTED, TABLE_CHANGES, TABLES_OPENED, spend
 from functions.api.refusal import Refusal, unavailable
 from functions.api.round_view import RoundView
@@ -173,15 +174,12 @@ class QrCode(BaseModel):
 @router.route("GET /api/tables/{code}/qr", query=("link",), refusals=(400, 403, 404))
 def fetch_qr_code(call: Call) -> QrCode:
     """The QR code of a link to this table. Only the page knows the address by which others can reach it."""
-    # A poll of the table should not pay for this import.
-    import segno
-
     table, link = _as_member(call).table, call.query.get("link", "")
     if not re.fullmatch(r"https?://[!-~]{1,300}", link) or table.code not in link.replace("-", ""):
         raise Refusal(
             400, "bad_request", "Give a `link` of at most 300 characters that holds the table's code."
         )
-    return QrCode(rows=["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix])
+    return QrCode(rows=qr_rows(link))
 
 
 class NewComputer(Body):

@@ -57,6 +57,7 @@ _SHARES = {
     "GET /api/players/{name}/history": COSTLY,
     "PUT /api/account/name": COSTLY,
     "POST /api/account/keep": COSTLY,
+    "POST /api/account/link": COSTLY,
     "POST /api/suggestions": COSTLY,
     "GET /api/account/data": RARE,
     "DELETE /api/account": RARE,

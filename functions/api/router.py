@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import base64
 import codecs
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 
@@ -28,11 +28,14 @@ if TYPE_CHECKING:
 
 MAX_BODY_BYTES = 32_768
 
-_THROTTLED = {
+_PASSING = {
+    "InternalErrorException",
     "ProvisionedThroughputExceededException",
     "RequestLimitExceeded",
     "ThrottlingException",
     "TooManyRequestsException",
+    # Cognito's word for a trigger that Lambda has throttled. Its status is 400.
+    "UnexpectedLambdaException",
 }
 
 NOBODY = Player("", "")
@@ -54,6 +57,15 @@ class Call:
     """When API Gateway received it, which is before any cold start."""
     path: Mapping[str, str]
     query: Mapping[str, str]
+    headers: Mapping[str, str] = field(default_factory=dict)
+    claims: Mapping[str, str] = field(default_factory=dict)
+    cookies: Sequence[str] = ()
+    reply_cookies: list[str] = field(default_factory=list)
+    """Values for Set-Cookie, which an action may add. A refusal sends none."""
+
+    @property
+    def access_token(self) -> str:
+        return self.headers["authorization"].split()[-1]
 
 
 @dataclass(frozen=True)
@@ -110,6 +122,8 @@ class Router:
             response = _response(200, route.action(*arguments).model_dump_json())
             if route.cached_seconds:
                 response["headers"]["cache-control"] = f"public, max-age={route.cached_seconds}"
+            if call.reply_cookies:
+                response["cookies"] = call.reply_cookies
             return response
         except Refusal as refused:
             refusal = refused
@@ -138,16 +152,19 @@ class Router:
 
 def _call(event: dict[str, Any], route: Route) -> Call:
     context, path = event["requestContext"], event.get("pathParameters") or {}
+    claims = context.get("authorizer", {}).get("jwt", {}).get("claims", {})
     return Call(
-        player=NOBODY if route.is_public else _caller(context, route, path),
+        player=NOBODY if route.is_public else _caller(claims, route, path),
         received_at=datetime.fromtimestamp(context["timeEpoch"] / 1000, UTC),
         path=path,
         query=event.get("queryStringParameters") or {},
+        headers=event.get("headers") or {},
+        claims=claims,
+        cookies=event.get("cookies") or (),
     )
 
 
-def _caller(context: dict[str, Any], route: Route, path: Mapping[str, str]) -> Player:
-    claims = context.get("authorizer", {}).get("jwt", {}).get("claims", {})
+def _caller(claims: Mapping[str, str], route: Route, path: Mapping[str, str]) -> Player:
     if claims.get("token_use") != "access":
         raise Refusal(401, "unauthorized", "Sign in, and send your access token.")
     player = Player(claims["sub"], claims["username"])
@@ -173,7 +190,7 @@ def _body(event: dict[str, Any], model: type[BaseModel]) -> BaseModel:
 def _is_passing(error: Exception) -> bool:
     if isinstance(error, ClientError):
         status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
-        return status >= 500 or error.response.get("Error", {}).get("Code") in _THROTTLED
+        return status >= 500 or error.response.get("Error", {}).get("Code") in _PASSING
     return isinstance(error, StoreBusyError | BotocoreConnectionError | HTTPClientError)
 
 

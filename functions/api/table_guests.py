@@ -16,6 +16,8 @@ _ABOUT_THEMSELVES = {
     "GET /api/account",
     "GET /api/account/data",
     "PUT /api/account/name",
+    "POST /api/account/link",
+    "PUT /api/account/cookie",
     "DELETE /api/account",
     "GET /api/tables",
     "GET /api/words/{word}",

@@ -1,19 +1,23 @@
 """A guest's life: made with a name alone, noted while they play, and erased once they have long been idle."""
 
-from collections.abc import Iterator
+import secrets
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
 from shared.engine.erasing import ask_to_erase
 from shared.engine.taking_part import running_rounds
-from shared.game.accounts import GUEST_IDLE_LIFE, Account, Guest
+from shared.game.accounts import GUEST_IDLE_LIFE, Account, Claim, Guest
 from shared.game.standings import Player
 from shared.store.accounts import GuestCheck
+from shared.store.documents import contended
 from shared.store.store import Store
 
 _CHECKS_A_TICK = 50
 _NOTED_EVERY = timedelta(days=1)
+# Twice as long as the guests function may run.
+_CLAIM_LIFE = timedelta(seconds=30)
 
 
 def enrol_guest(
@@ -31,13 +35,45 @@ def enrol_guest(
     )
 
 
-def guest_made_for(store: Store, request: str, now: datetime) -> Player | None:
+def guest_behind(store: Store, secret: str, now: datetime) -> Player | None:
     """Only while they are a guest who may play. A deleted guest's handle may be somebody else's by now."""
-    player_id = store.accounts.made_for(request, now)
+    player_id = store.accounts.id_behind(secret, now)
     if not player_id or not (guest := store.accounts.guest(player_id)):
         return None
-    player = Player(player_id, guest.handle)
-    return None if store.departures.is_marked(player_id) or player in store.bans.all() else player
+    return Player(player_id, guest.handle) if may_play(store, player_id) else None
+
+
+def may_play(store: Store, player_id: str) -> bool:
+    return not store.departures.is_marked(player_id) and not store.bans.has(player_id)
+
+
+def claim_password(store: Store, player: Player, clock: Callable[[], datetime]) -> Claim | None:
+    """Wait for the sole right to set a guest's password. None if they are not a guest, or no longer one.
+
+    Signing a guest in sets a random password, which must never land on the one that keeps the account.
+    """
+    holder = secrets.token_hex(8)
+
+    def claimed(account: Account) -> Account:
+        guest, now = account.guest, clock()
+        if guest is None or (guest.claim and now < guest.claim.until):
+            return account
+        return replace(account, guest=replace(guest, claim=Claim(holder, now + _CLAIM_LIFE)))
+
+    attempts = contended()
+    while next(attempts) and (guest := store.accounts.change(player, claimed).guest):
+        if guest.claim and guest.claim.holder == holder:
+            return guest.claim
+    return None
+
+
+def release_password(store: Store, player: Player, claim: Claim) -> None:
+    def released(account: Account) -> Account:
+        if account.guest is None or account.guest.claim != claim:
+            return account
+        return replace(account, guest=replace(account.guest, claim=None))
+
+    store.accounts.change(player, released)
 
 
 def note_visit(store: Store, player: Player, now: datetime) -> Account:

@@ -6,10 +6,30 @@ from typing import Literal
 
 GUEST_IDLE_LIFE = timedelta(days=90)
 GUESTS_A_DAY = 300
+LINK_LIFE = timedelta(minutes=10)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
 
 Admitted = Literal["everybody", "code", "none"]
 """Who may come in as a guest. With `code`, only somebody who has the code of an open table or challenge."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One request's sole right to set a guest's password."""
+
+    holder: str
+    until: datetime
+
+
+@dataclass(frozen=True)
+class Link:
+    """A guest's way into another browser."""
+
+    code_hash: str
+    masked_token: str
+    expires_at: datetime
+    used_by: str | None = None
+    """The hash of that request's id."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +41,7 @@ class Guest:
     """On a site that is by invitation: the code of the one table that they may see."""
     only_challenge: bool = False
     """Whether that code is a challenge's."""
+    claim: Claim | None = None
 
 
 @dataclass(frozen=True)

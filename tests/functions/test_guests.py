@@ -3,14 +3,19 @@
 import re
 
 import pytest
+from botocore.exceptions import ReadTimeoutError
 
-from infra.admin import players, transfer
+from functions import wiring
+from functions.erase_players import CLEARING_MINUTE
+from infra.admin import directory, players, transfer
 from infra.admin.errors import AdminError
+from infra.local.cognito.errors import CognitoError
 from infra.settings import SiteSettings
 from tests.guarantees.installed import installed
+from tests.support.cognito import cognito_answering, failing, not_atomic
 from tests.support.player import PASSWORD, ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat
-from tests.support.world import DAY, START
+from tests.support.world import DAY, START, World
 
 REQUEST_ID = "5eed" * 8
 
@@ -147,6 +152,60 @@ def test_a_refusal_makes_nobody_and_uses_none_of_the_days_guests(tmp_path, monke
 
 
 @pytest.mark.parametrize(
+    ("place", "a_day", "most"), [("challenge", 300, 30), ("challenge", 20, 10), ("table", 300, 250)]
+)
+def test_one_code_lets_in_only_so_many_guests_in_a_day(monkeypatch, place, a_day, most):
+    monkeypatch.setenv("GUESTS_A_DAY", str(a_day))
+    with World() as world:
+        world.wait(DAY / 2)
+        ann = world.player("Ann")
+        code, other = (ok(ann.post(f"/{place}s", {}))["code"] for _ in range(2))
+        # Comings and goings, which leave every seat free.
+        for _ in range(most - 5):
+            assert wiring.store().accounts.count_guest(world.now(), most, code)
+        for _ in range(5):
+            world.guest("Jo", **{place: code})
+        refused = ask(world, **{place: code.lower()})
+        assert (refusal(refused), refused.json()["reason"]) == ((429, "too_many_guests"), "code")
+        ok(ask(world, **{place: other}))
+        world.wait(int(refused.headers["retry-after"]))
+        ok(ask(world, **{place: code}))
+
+
+def test_a_throttled_trigger_is_a_503_and_uses_none_of_the_days_guests(tmp_path):
+    with installed(tmp_path, guests_a_day=1) as game:
+        code = ok(game.sign_up("Ann").post("/challenges"))["code"]
+        with cognito_answering("AdminCreateUser", failing(CognitoError("UnexpectedLambda", "Throttled."))):
+            replies = [ask(game, challenge=code) for _ in range(2)]
+        assert {(refusal(each), each.headers["retry-after"]) for each in replies} == {
+            ((503, "unavailable"), "2")
+        }
+        ok(ask(game, challenge=code))
+
+
+def test_a_slow_cognito_is_asked_once_and_the_user_that_it_made_is_cleared_out(tmp_path):
+    def too_slow(proceed):
+        proceed()
+        raise ReadTimeoutError(endpoint_url="cognito")
+
+    def names():
+        return {each.name for each in directory.everybody(game.admin)}
+
+    with installed(tmp_path) as game:
+        players.reset_password(game.admin, players.find(game.admin, game.guest("Reset").name), PASSWORD)
+        players.invite(game.admin, "invited", "jo@example.com", PASSWORD)
+        with (
+            not_atomic(),
+            cognito_answering("AdminCreateUser", too_slow) as calls,
+        ):
+            assert refusal(ask(game, "Slow")) == (503, "unavailable")
+        assert (calls, names()) == (["AdminCreateUser"], {"reset", "invited", "slow"})
+        game.move_to(START.isoformat(), plus=2 * DAY + CLEARING_MINUTE * 60)
+        game.stack.tick()
+        assert names() == {"reset", "invited"}
+
+
+@pytest.mark.parametrize(
     ("site", "without_a_code", "with_one"),
     [
         ({}, 200, 200),
@@ -178,6 +237,9 @@ def test_on_a_site_by_invitation_a_guest_sees_their_table_and_nothing_else(tmp_p
         round_id = play(game, ann, table, {jo: "plate"})
         assert jo.read(f"/rounds/{round_id}/match")["winners"] == [jo.name]
         assert jo.read("/account")["only_table"] == code_of(table)
+        moved = ok(game.http.post("/api/public/link", json=ok(jo.post("/account/link"))))
+        ok(jo.put("/account/cookie", {}))
+        assert moved["only_table"] == ok(game.http.post("/api/public/cookie"))["only_table"] == code_of(table)
         assert jo.read("/words/plate")["definitions"]
 
         pages = ("/rounds/current", f"/rounds/{public}", "/rounds", "/hall-of-fame", "/players/Ann", other)

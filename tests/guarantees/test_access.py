@@ -116,6 +116,11 @@ ROWS = [
     Row("GET /api/account", None, 200, 200, 200),
     Row("PUT /api/account/name", None, 200, 200, 200, {"display_name": "Zzyzx"}),
     Row("POST /api/account/keep", None, 409, 409, 409, {"password": "long enough"}),
+    Row("POST /api/account/link", None, 409, 409, 409),
+    Row("PUT /api/account/cookie", None, 409, 409, 409),
+    Row("POST /api/public/link", None, 403, 403, 403, {"code": "B" * 16}),
+    Row("DELETE /api/public/cookie", None, 200, 200, 200),
+    Row("POST /api/public/cookie", None, 403, 403, 403),
     Row("POST /api/public/guests", None, 200, 200, 200, {"name": "Zzyzx"}),
     Row("POST /api/public/sign-ups/withdraw", None, 200, 200, 200, {"name": HOST, "key": "k" * 32}),
     Row("GET /api/account/data", None, 200, 200, 200),
@@ -182,6 +187,9 @@ def test_the_daily_board_and_the_ways_in_are_all_that_need_no_token():
         "GET /api/public/daily",
         "POST /api/public/daily/words",
         "POST /api/public/guests",
+        "POST /api/public/link",
+        "POST /api/public/cookie",
+        "DELETE /api/public/cookie",
         "POST /api/public/sign-ups/withdraw",
     ]
 

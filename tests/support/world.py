@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import time
 import zlib
 from contextlib import ExitStack, contextmanager
@@ -220,7 +221,9 @@ class World:
         if operation == "ListUsers":
             return 200, b'{"Users": []}'
         request = json.loads(body)
-        name = request.get("Username") or request["AuthParameters"]["USERNAME"]
+        given = request.get("AuthParameters", {})
+        token = request.get("AccessToken") or given.get("REFRESH_TOKEN", "")
+        name = request.get("Username") or given.get("USERNAME") or re.split("[:.]", token)[-1]
         if operation == "AdminCreateUser":
             if name.lower() in self.accounts:
                 return failure("UsernameExistsException", 400)
@@ -239,7 +242,7 @@ class World:
             "UserCreateDate": START.timestamp(),
             "Enabled": True,
             "User": {"Attributes": attributes},
-            "AuthenticationResult": {"AccessToken": f"{sub}:{name}", "RefreshToken": "unused"},
+            "AuthenticationResult": {"AccessToken": f"{sub}:{name}", "RefreshToken": f"refresh.{name}"},
         }
         return 200, json.dumps(reply).encode()
 
@@ -253,7 +256,8 @@ class World:
 
 def _claims(token):
     sub, _, name = token.partition(":")
-    return {"sub": sub, "username": name, "token_use": "access", "scope": ACCESS_SCOPE} if name else None
+    claims = {"sub": sub, "username": name, "token_use": "access", "scope": ACCESS_SCOPE}
+    return claims | {"exp": int(time.time()) + 3600} if name else None
 
 
 def nth_call(number):

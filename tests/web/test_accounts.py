@@ -280,6 +280,19 @@ def test_a_locked_password_is_not_called_wrong(visitor: Tab, said: str, advice: 
     expect(visitor.page.get_by_role("alert")).to_have_text(f"Too many tries. {advice}")
 
 
+def test_a_reset_by_e_mail_promises_no_code_and_an_hourly_limit_is_called_one(visitor: Tab) -> None:
+    as_on_aws(visitor)
+    visitor.visit("/forgot")
+    for kind, advice in (("LimitExceeded", "Wait an hour"), ("UnexpectedLambda", "Try again in a moment")):
+        refuse_once(visitor, "ForgotPassword", 400, f"{kind}Exception", "Please try after some time.")
+        visitor.submit("Send a code", name="anybody")
+        expect(visitor.page.get_by_role("alert")).to_contain_text(advice)
+    visitor.button("Send a code").click()
+    expect(visitor.text("If you never added one, no code will come")).to_be_visible()
+    visitor.button("Send a new code").click()
+    expect(visitor.page.get_by_role("status")).to_contain_text("If that account has a confirmed address")
+
+
 def test_a_locked_code_gives_the_wait(visitor: Tab, server: Server, player: Player) -> None:
     for _ in range(5):
         server.cognito("ConfirmForgotPassword", Username=player.name, ConfirmationCode="1", Password=PASSWORD)

@@ -80,10 +80,10 @@ def test_a_leagues_link_makes_one_member_though_the_reply_is_lost(
     assert seated(player, code) == [player.name, "Mum"]
 
 
-def test_a_refusal_keeps_the_name_and_only_the_throttle_is_waited_out(visitor: Tab, player: Player) -> None:
-    def busy(error: str) -> None:
+def test_a_refusal_keeps_the_name_and_only_a_throttle_is_waited_out(visitor: Tab, player: Player) -> None:
+    def busy(error: str, status: int = 429) -> None:
         def answer(route: Route) -> None:
-            refuse(route, 429, {"Retry-After": "1"}, error=error, message="Come back tomorrow.")
+            refuse(route, status, {"Retry-After": "1"}, error=error, message="Come back tomorrow.")
 
         visitor.page.route(GUESTS_ROUTE, answer, times=1)
 
@@ -101,6 +101,7 @@ def test_a_refusal_keeps_the_name_and_only_the_throttle_is_waited_out(visitor: T
     visitor.give_name("Jo")
     expect(problem).to_contain_text("Sign in, or come back tomorrow.")
     busy("too_many_requests")
+    busy("unavailable", 503)
     visitor.button("Join the table").click()
     see_lobby(visitor)
 

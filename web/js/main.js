@@ -4,7 +4,7 @@ import { messages, messagesReady, speakKeptLanguage } from "./messages.js";
 import { api } from "./net/api.js";
 import { whenReachable } from "./net/connection.js";
 import { config } from "./net/http.js";
-import { account, learn, session } from "./net/session.js";
+import { account, guestCookieMonth, learn, session } from "./net/session.js";
 import {
   imported,
   isOutdated,
@@ -14,7 +14,7 @@ import {
   siteIsQuick,
 } from "./net/updates.js";
 import { waitingQueues } from "./net/word-queue.js";
-import { ROUTES } from "./routes.js";
+import { RETURNING, ROUTES } from "./routes.js";
 import { applyTheme, forget, holdsUnsaved, keysUnder, recall, whenChangedElsewhere } from "./storage.js";
 import { fill, h } from "./ui/dom.js";
 import { showNavigation } from "./ui/masthead.js";
@@ -28,6 +28,9 @@ let visit = new AbortController();
 
 /** Where a visitor was heading when they had to sign in. The history carries it, so it survives a reload. */
 let destination = history.state?.destination ?? "/";
+
+/** Once somebody has been signed in on this page, an empty storage means that they have signed out. */
+let hadPlayer = false;
 
 /** @param {string} path */
 function redirect(path) {
@@ -64,7 +67,11 @@ async function showScreen(moved = false) {
   const role = account() ? "player" : "visitor";
   if (role === "visitor" && path === "/" && recall("expired")) return redirect("/sign-in");
   const fitting = ROUTES.filter((route) => match(route.path, path));
-  const route = fitting.find(({ only = role, guests }) => only === role || (guests && account()?.guest));
+  hadPlayer ||= role === "player";
+  const route =
+    !hadPlayer && guestCookieMonth()
+      ? RETURNING
+      : fitting.find(({ only = role, guests }) => only === role || (guests && account()?.guest));
   if (fitting.length && !route) {
     if (role === "player") return redirect(destination);
     destination = path;
@@ -201,6 +208,9 @@ document.addEventListener("visibilitychange", lookForUpdate);
 session.addEventListener("change", sendWaitingWords);
 session.addEventListener("change", readAccount);
 session.addEventListener("details", showNavigation);
+session.addEventListener("details", () => {
+  if (account()?.guest) import("./account/cookie.js").then((cookie) => cookie.keepInCookie()).catch(() => {});
+});
 
 // Stalled words are safe on this device, but they miss the round unless the player comes back in time.
 addEventListener("beforeunload", (event) => {

@@ -15,6 +15,9 @@
 
 const DAILY_STYLES = ["layout", "daily", "daily-words", "daily-hints", "daily-cleared", "square-hints"];
 
+/** @type {Route} In place of any other, for a guest whose browser has their cookie and nothing else. */
+export const RETURNING = { path: "", styles: [], load: () => import("./screens/returning.js") };
+
 /** @type {Route[]} The first that fits is shown. */
 export const ROUTES = [
   {
@@ -170,6 +173,7 @@ export const ROUTES = [
     styles: ["forms"],
     load: () => import("./screens/settings.js"),
   },
+  { path: "/link(/:name/:code)?", styles: ["forms"], load: () => import("./screens/link.js") },
   { path: "/keep", only: "player", styles: ["forms"], load: () => import("./screens/keep.js") },
   { path: "/goodbye", only: "visitor", styles: [], load: () => import("./screens/goodbye.js") },
   { path: "/help", styles: ["pages", "forms"], load: () => import("./screens/help.js") },

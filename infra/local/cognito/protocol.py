@@ -42,6 +42,7 @@ _ADMIN: _Operations = {
     "AdminSetUserPassword": UserPool.admin_set_user_password,
     "AdminUpdateUserAttributes": UserPool.admin_update_user_attributes,
     "AdminUserGlobalSignOut": UserPool.admin_user_global_sign_out,
+    "GetUser": UserPool.get_user,
     "InitiateAuth": UserPool.initiate_auth,
     "ListUsers": UserPool.list_users,
 }

@@ -170,6 +170,10 @@ def game_night(world, ann, bob):
     ok(kept.put("/account/name", {"display_name": "Mum 2 Zoë"}))
     ok(kept.post("/account/keep", {"password": "long enough"}))
     idle.read("/account")
+    ok(world.http.post("/api/public/link", json={"code": ok(idle.post("/account/link"))["code"]}))
+    ok(idle.put("/account/cookie", {}))
+    ok(world.http.post("/api/public/cookie"))
+    ok(world.http.delete("/api/public/cookie"))
     again = {"table": code, "request_id": "r" * 32}
     wanderer = world.guest("Jo", **again)
     ok(wanderer.post("/tables", {}))
@@ -295,7 +299,7 @@ def test_a_role_allows_every_call_that_its_function_makes_and_no_other(record, t
     used = {
         permission(operation)
         for caller, operation in calls
-        if caller == function.name and operation != "InitiateAuth"
+        if caller == function.name and operation not in ("GetUser", "InitiateAuth")
     }
     assert used - granted == set(), "AWS would refuse these."
     assert granted - used == set(), "These are allowed, and never used."

@@ -208,10 +208,19 @@ def _accounts(rig: _Rig) -> None:
     for _ in range(2):
         guest = rig.ask("POST /api/public/guests", {"name": "Visitor"})
         rig.ask("POST /api/public/sign-ups/withdraw", {"name": "nobody", "key": "k" * 32})
-    keeping = api_event("POST /api/account/keep", {"password": "a long password"}, 0, {})
-    claims = jwt.decode(guest["access_token"], options={"verify_signature": False})
-    keeping["requestContext"]["authorizer"]["jwt"]["claims"] = claims
-    rig.send(keeping)
+
+    def as_guest(route: str, body: dict[str, str] | None = None) -> Any:
+        event = api_event(route, body, 0, {})
+        claims = jwt.decode(guest["access_token"], options={"verify_signature": False})
+        event["requestContext"]["authorizer"]["jwt"]["claims"] = claims
+        headers = {"authorization": f"Bearer {guest['access_token']}"}
+        return rig.send(event | {"headers": headers, "cookies": [f"goggle_token={guest['refresh_token']}"]})
+
+    link = as_guest("POST /api/account/link", {"link": "https://goggle.example/#/link/visitor/"})
+    rig.ask("POST /api/public/link", {"code": link["code"]})
+    for route in ("PUT /api/account/cookie", "POST /api/public/cookie", "DELETE /api/public/cookie"):
+        as_guest(route)
+    as_guest("POST /api/account/keep", {"password": "a long password"})
     rig.read("GET /api/account")
     rig.read("GET /api/account/data")
     rig.ask("POST /api/suggestions", {"word": "zorbs"})

@@ -11,6 +11,7 @@ const t = messages("account");
  * @property {string} offer Before asking for a reset.
  * @property {string} ask The button that does so.
  * @property {(sent: Sent) => string} toReset
+ * @property {(sent: Sent) => string} resetAskedAgain
  * @property {string} secondCode When the code for a reset turns out to have confirmed the account instead.
  * @property {string} confirmTitle
  * @property {(sent: Sent) => string} toConfirm
@@ -26,6 +27,8 @@ export const byEmail = () => ({
   offer: t("mailOffer"),
   ask: t("sendCode"),
   toReset: (sent) => t("mailToReset", { email: address(sent) }),
+  // Cognito makes up a destination for an account that has no address, so nothing is promised.
+  resetAskedAgain: (sent) => t("mailResetAgain", { email: address(sent) }),
   secondCode: t("mailSecondCode"),
   confirmTitle: t("mailConfirmTitle"),
   toConfirm: (sent) => t("mailToConfirm", { email: address(sent) }),
@@ -38,6 +41,7 @@ const inPerson = () => ({
   offer: t("inPersonOffer"),
   ask: t("inPersonAsk"),
   toReset: () => t("inPersonToReset"),
+  resetAskedAgain: () => t("inPersonAskedAgain"),
   secondCode: t("inPersonSecondCode"),
   confirmTitle: t("inPersonConfirmTitle"),
   toConfirm: () => t("inPersonToConfirm"),

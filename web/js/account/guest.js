@@ -3,10 +3,12 @@
 
 import { messages } from "../messages.js";
 import { api } from "../net/api.js";
-import { config, Failure } from "../net/http.js";
+import { Failure } from "../net/http.js";
 import { newRequestId } from "../net/request-id.js";
-import { account, keepTokens } from "../net/session.js";
-import { field, form } from "./form.js";
+import { account, clearGuestCookies } from "../net/session.js";
+import { h } from "../ui/dom.js";
+import { signInGuest } from "./cookie.js";
+import { field, form, linkTo } from "./form.js";
 import { progress } from "./progress.js";
 
 const t = messages("account");
@@ -22,16 +24,22 @@ function requestId(name) {
   return id;
 }
 
-/** A class that scans a code together meets the throttle, so its phones come back at different times. @param {NewGuest} body @param {AbortSignal} [signal] */
-async function askForGuest(body, signal) {
+/** A throttle is a 429 at the gateway, and a 503 or a bare 500 behind it. @param {Failure} failure */
+const isBusy = ({ status, code }) =>
+  (status === 429 || status >= 500) && !["too_many_guests", "paused", "internal"].includes(code);
+
+/**
+ * A class that scans a code together meets the throttles, so its phones come back at different times.
+ * @template T @param {() => Promise<T>} ask @param {AbortSignal} [signal]
+ */
+export async function whenNotBusy(ask, signal) {
   for (let tries = 1; ; tries++) {
     try {
-      return await api("POST /public/guests", { body });
+      return await ask();
     } catch (error) {
-      if (error instanceof Failure && !error.passing) asking.note({ name: undefined });
-      if (!(error instanceof Failure) || error.status !== 429 || error.code === "too_many_guests")
-        throw error;
-      if (tries === TRIES) throw new Failure(429, error.code, t("manyJoining"));
+      if (!(error instanceof Failure) || !isBusy(error)) throw error;
+      if (tries === TRIES)
+        throw error.status === 429 ? new Failure(429, error.code, t("manyJoining")) : error;
       await new Promise((resolve) => setTimeout(resolve, ((error.retryAfter || 1) + Math.random()) * 1000));
       if (signal?.aborted) throw error;
     }
@@ -45,17 +53,19 @@ async function askForGuest(body, signal) {
  */
 export async function becomeGuest(wish, signal) {
   const before = account()?.id;
-  const { sign_up } = await config();
-  const request_id = requestId(wish.name);
-  const { display_name, access_token, refresh_token } = await askForGuest({ ...wish, request_id }, signal);
-  // Somebody signed in meanwhile, perhaps in another tab.
-  if (account()?.id !== before) return;
-  const only_table = sign_up.open ? null : (wish.table ?? wish.challenge);
-  keepTokens(
-    { AccessToken: access_token, RefreshToken: refresh_token },
-    { display_name, guest: true, only_table, only_challenge: Boolean(only_table && wish.challenge) },
-  );
+  const body = { ...wish, request_id: requestId(wish.name) };
+  const welcome = await whenNotBusy(() => api("POST /public/guests", { body }), signal).catch((error) => {
+    if (error instanceof Failure && !error.passing) asking.note({ name: undefined });
+    throw error;
+  });
+  // Somebody may have signed in meanwhile, perhaps in another tab.
+  if (account()?.id === before) signInGuest(welcome);
+  else clearGuestCookies();
 }
+
+/** It keeps somebody who has joined in another browser from joining twice. It needs css/forms.css. */
+export const guestElsewhere = () =>
+  h("p", { class: "aside" }, ...t.parts("guestElsewhere", { link: linkTo("/link") }));
 
 /** It has no `maxlength`, which counts an emoji as several characters. @param {Attributes} attributes @param {string} [hint] */
 export function displayNameField(attributes, hint) {

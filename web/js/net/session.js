@@ -40,12 +40,23 @@ function announce() {
 }
 whenChangedElsewhere("account", announce);
 
+/** A cookie that scripts can read says that a guest's sign-in is in one that they cannot, and since when. */
+export const guestCookieMonth = () => document.cookie.match(/\bgoggle_guest=([^;]+)/)?.[1];
+
+/** If the server is out of reach its cookie stays, but no page looks for it, and it ends with its sign-in. */
+export function clearGuestCookies() {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = "goggle_guest=; Path=/; Max-Age=0";
+  fetch("/api/public/cookie", { method: "DELETE", keepalive: true }).catch(() => {});
+}
+
 /** @param {Details} details */
 export function learn(details) {
   const held = account();
   if (held && details.name?.toLowerCase() === held.name.toLowerCase()) {
     // The server still knows the account, so a deletion that got no reply did not happen.
     if (held.unfinished === "deletion") delete held.unfinished;
+    if (held.guest && details.guest === false) clearGuestCookies();
     remember("account", { ...held, ...details });
   }
   announce();
@@ -72,6 +83,7 @@ function forgetLastPlayer() {
 export function keepTokens({ AccessToken, RefreshToken }, details) {
   const claims = JSON.parse(atob(AccessToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")));
   const before = account();
+  if (before?.guest && !details?.guest) clearGuestCookies();
   if (before?.id !== claims.sub) {
     forgetLastPlayer();
     // A visitor's words are this account's from now on, and daily/carry.js sends them.
@@ -97,6 +109,7 @@ export function keepTokens({ AccessToken, RefreshToken }, details) {
 
 /** @param {[key: string, value: unknown]} [why] What to tell the player, for account/ended.js. */
 function leave(why) {
+  if (account()?.guest) clearGuestCookies();
   forget("account");
   forgetLastPlayer();
   if (why) remember(...why);

@@ -10,9 +10,9 @@ const RETRY_MS = 30_000;
 /** Cognito is known to revoke a token that is issued just after a global sign-out, along with the old ones. */
 const SETTLING_MS = 1500;
 
-/** Whether Cognito may answer the same call later. Its throttle is a 400. @param {unknown} error */
+/** Whether Cognito may answer the same call later. Its throttle is a 400, and so is its trigger's. @param {unknown} error */
 export const mayPass = (error) =>
-  error instanceof Failure && (error.passing || error.code === "TooManyRequestsException");
+  error instanceof Failure && (error.passing || /TooManyRequests|UnexpectedLambda/.test(error.code));
 
 /** @param {string} REFRESH_TOKEN @returns {Promise<Tokens>} */
 export async function renewed(REFRESH_TOKEN) {

@@ -94,7 +94,7 @@ export default async function forgot() {
         reset,
         {
           label: wording.askAgain,
-          action: async () => wording.askedAgain(await sendCode(name)),
+          action: async () => wording.resetAskedAgain(await sendCode(name)),
         },
       ),
       card.startAgain(),

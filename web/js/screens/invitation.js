@@ -1,7 +1,7 @@
 /** @import { Screen, Visit } from "../ui/screen.js" */
 import { door } from "../account/door.js";
 import { endedNotice, whySignedOut } from "../account/ended.js";
-import { guestForm } from "../account/guest.js";
+import { guestElsewhere, guestForm } from "../account/guest.js";
 import { CHALLENGE } from "../challenges/link.js";
 import { LEAGUE, TABLE } from "../game/kinds.js";
 import { messages } from "../messages.js";
@@ -74,9 +74,13 @@ async function waysIn({ params, signal }) {
   if (guests === "everybody" || (guests === "code" && code)) {
     const where = game.venue === CHALLENGE ? { challenge: code } : { table: code };
     const form = guestForm(t(code ? invited.join : "play"), where, signal);
-    return { ...door(title, text, form, accounts), shown: () => form.querySelector("input")?.focus() };
+    return {
+      ...door(title, text, form, guestElsewhere(), accounts),
+      shown: () => form.querySelector("input")?.focus(),
+    };
   }
-  if (guests === "code") return door(title, text, joinForm(t("code"), game.venue), accounts);
+  if (guests === "code")
+    return door(title, text, joinForm(t("code"), game.venue), guestElsewhere(), accounts);
   if (sign_up.open) return door(title, text, signUpLink("button primary"), signInLink("link"));
   return door(title, text, signInLink("button primary"), h("p", {}, t("howToBeInvited")));
 }

@@ -31,6 +31,7 @@ const KEPT = /** @type {const} */ ([
   "keptCounts",
   "keptSuggestions",
   "keptOnDevice",
+  "keptCookies",
 ]);
 
 /** @param {string} contact */

@@ -4,6 +4,7 @@ import { addressInUse, addressSteps, emailAddress } from "../account/address.js"
 import { form, knownName, newPasswordField, passwordField } from "../account/form.js";
 import { displayNameField } from "../account/guest.js";
 import { keepLink } from "../account/keep-offer.js";
+import { offerLink } from "../account/link-offer.js";
 import { ownData } from "../account/own-data.js";
 import { changePassword, isWrongPassword } from "../account/passwords.js";
 import { languageButton } from "../account/site-language.js";
@@ -88,6 +89,7 @@ function guestCard(mayKeep) {
     t("youAreGuest"),
     h("p", {}, text),
     mayKeep && keepLink("button primary"),
+    h("button", { class: "button", onclick: offerLink }, t("playElsewhere")),
     h("p", { class: "aside" }, h("a", { href: "#/sign-in" }, t("haveAccount"))),
   );
   element.classList.add("guest-card");

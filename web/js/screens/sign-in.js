@@ -1,6 +1,7 @@
 /** @import { Screen } from "../ui/screen.js" */
 import { endedNotice } from "../account/ended.js";
 import { form, linkTo, nameField, passwordField, stepCard } from "../account/form.js";
+import { guestElsewhere } from "../account/guest.js";
 import { languageButton } from "../account/site-language.js";
 import { guestWarning, resumeConfirming, signIn } from "../account/steps.js";
 import { messages } from "../messages.js";
@@ -12,7 +13,7 @@ const t = messages("account");
 
 /** @returns {Promise<Screen>} */
 export default async function signInScreen() {
-  const { sign_up } = await config();
+  const { sign_up, guests } = await config();
   const newHere = sign_up.open ? t.parts("newHere", { link: linkTo("/sign-up") }) : [t("howToBeInvited")];
   const card = stepCard("sign-in");
   const screen = { title: t("signIn"), element: card.element, shown: forgetEnding };
@@ -32,6 +33,7 @@ export default async function signInScreen() {
     ),
     h("p", { class: "aside" }, h("a", { href: "#/forgot" }, t("forgotPassword"))),
     !account() && h("p", { class: "aside" }, ...newHere),
+    !account() && guests !== "none" && guestElsewhere(),
     h("p", { class: "aside" }, languageButton()),
   );
   return screen;

@@ -1,7 +1,7 @@
 // On a site that is by invitation, the server shows a guest one table or challenge, and nothing else.
 
 import { door } from "../account/door.js";
-import { guestForm } from "../account/guest.js";
+import { guestElsewhere, guestForm } from "../account/guest.js";
 import { CHALLENGE } from "../challenges/link.js";
 import { spelt, TABLE } from "../game/kinds.js";
 import { messages } from "../messages.js";
@@ -14,7 +14,7 @@ import { sparing } from "../ui/verbatim.js";
 
 const t = messages("invitations");
 
-const OPEN = /^\/(settings|sign-in|forgot|help|credits|privacy|tv|(rounds|matches)\/[^/]+)$/i;
+const OPEN = /^\/(settings|sign-in|forgot|help|credits|privacy|tv|link(\/.+)?|(rounds|matches)\/[^/]+)$/i;
 const A_TABLE = /^\/(?:boggle|leagues|tv|challenges)\/([^/]+)/i;
 const CLOSED_LINKS = ["players", "records", "hall-of-fame", "practice"]
   .map((path) => `a[href^="#/${path}"]`)
@@ -66,6 +66,7 @@ export async function detour(own, signal) {
     t(other === home ? `${other}Another` : `${other}ThisIs`),
     h("p", { class: "warning" }, sparing(warning, [spelt(own)])),
     form,
+    guestElsewhere(),
     back("link"),
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Config } from "../net/endpoints.js" */
 /** @import { Screen } from "../ui/screen.js" */
 import { endedNotice } from "../account/ended.js";
+import { guestElsewhere } from "../account/guest.js";
 import { languageButton } from "../account/site-language.js";
 import { Demo } from "../board/demo.js";
 import { TABLE } from "../game/kinds.js";
@@ -27,7 +28,13 @@ function waysIn({ guests }) {
   return [
     h("div", { class: "buttons" }, h("a", { class: "button primary", href: "#/sign-in" }, t("haveAccount"))),
     guests === "code" &&
-      h("div", { class: "by-code" }, h("p", {}, t("codeIsEnough")), joinForm(t("tableCode"), TABLE)),
+      h(
+        "div",
+        { class: "by-code" },
+        h("p", {}, t("codeIsEnough")),
+        joinForm(t("tableCode"), TABLE),
+        guestElsewhere(),
+      ),
     h("p", {}, accountText("howToBeInvited")),
   ];
 }
