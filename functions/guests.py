@@ -82,9 +82,9 @@ def create_guest(call: Call, body: NewGuest) -> Welcome:
     with _sole_right_to_password(player, or_else=unavailable()):
         tokens = user_pool.sign_in_once(player)
     if room:
-        # The table may have filled since. The guest is made all the same, and their own join says so.
-        with suppress(TableError):
-            visit = visit_to(room, player, publish=lambda _: None)
+        # The table may have filled or closed since. The guest is made all the same, and their join says so.
+        with suppress(TableError, Refusal):
+            visit = visit_to(find_room(room.table.value.code), player, publish=lambda _: None)
             visit.join(watches=body.watch)
             # This gives them a seat in a round that is already running.
             visit.word_counts()

@@ -55,7 +55,7 @@ def _move_guests(store: Store, before: datetime, by: timedelta) -> None:
         if guest := store.accounts.guest(player_id):
             player = Player(player_id, guest.handle)
             seen_at = min(last_active(store, player, guest, before), before) + by
-            store.accounts.change(player, partial(replace, guest=replace(guest, seen_at=seen_at)))
+            store.accounts.change(player, partial(replace, guest=replace(guest, seen_at=seen_at, claim=None)))
 
 
 def _move_rounds_back(folder: DataFolder, store: Store, before: datetime, by: timedelta) -> None:

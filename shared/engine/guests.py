@@ -78,7 +78,7 @@ def release_password(store: Store, player: Player, claim: Claim) -> None:
 
 def note_visit(store: Store, player: Player, now: datetime) -> Account:
     def visited(account: Account) -> Account:
-        if account.guest is None or abs(now - account.guest.seen_at) < _NOTED_EVERY:
+        if account.guest is None or now - account.guest.seen_at < _NOTED_EVERY:
             return account
         return replace(account, guest=replace(account.guest, seen_at=now))
 

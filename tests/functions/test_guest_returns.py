@@ -14,7 +14,7 @@ from functions import user_pool
 from infra.admin import players, transfer
 from infra.local.cognito.errors import CognitoError
 from tests.guarantees.installed import installed
-from tests.support.cognito import cognito_answering, failing, not_atomic
+from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, Player, ok, refusal
 from tests.support.tables import seat
 from tests.support.world import DAY, START, World, nth_call
@@ -183,7 +183,6 @@ def test_keeping_waits_out_a_password_that_cognito_may_yet_set(game):
     jo = game.guest("Jo")
     code = code_for(jo)
     with (
-        not_atomic(),
         cognito_answering("AdminSetUserPassword", failing(ReadTimeoutError(endpoint_url="cognito"))) as calls,
     ):
         assert (refusal(follow(game, code)), len(calls)) == ((503, "unavailable"), 1)

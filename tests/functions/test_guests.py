@@ -12,7 +12,7 @@ from infra.admin.errors import AdminError
 from infra.local.cognito.errors import CognitoError
 from infra.settings import SiteSettings
 from tests.guarantees.installed import installed
-from tests.support.cognito import cognito_answering, failing, not_atomic
+from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat
 from tests.support.world import DAY, START, World
@@ -194,10 +194,7 @@ def test_a_slow_cognito_is_asked_once_and_the_user_that_it_made_is_cleared_out(t
     with installed(tmp_path) as game:
         players.reset_password(game.admin, players.find(game.admin, game.guest("Reset").name), PASSWORD)
         players.invite(game.admin, "invited", "jo@example.com", PASSWORD)
-        with (
-            not_atomic(),
-            cognito_answering("AdminCreateUser", too_slow) as calls,
-        ):
+        with cognito_answering("AdminCreateUser", too_slow) as calls:
             assert refusal(ask(game, "Slow")) == (503, "unavailable")
         assert (calls, names()) == (["AdminCreateUser"], {"reset", "invited", "slow"})
         game.move_to(START.isoformat(), plus=2 * DAY + CLEARING_MINUTE * 60)

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from infra.local.cognito.protocol import _ADMIN
-from infra.local.stack import LocalStack
 
 
 @contextmanager
@@ -25,8 +24,3 @@ def failing(error):
         raise error
 
     return answer
-
-
-def not_atomic():
-    """A request that fails is not undone, as on AWS."""
-    return patch.object(LocalStack, "answer", lambda stack, request: stack.gateway.handle(request))

@@ -41,6 +41,9 @@ _FLOODS: dict[str, Callable[[int], Request]] = {
         "",
     ),
     "POST /api/public/guests": lambda n: ("POST", "/api/public/guests", {"name": "Kim"}, ""),
+    "POST /api/public/link": lambda n: ("POST", "/api/public/link", {"code": _SECRET}, ""),
+    "POST /api/public/cookie": lambda n: ("POST", "/api/public/cookie", None, ""),
+    "DELETE /api/public/cookie": lambda n: ("DELETE", "/api/public/cookie", None, ""),
     "POST /api/public/sign-ups/withdraw": lambda n: (
         "POST",
         "/api/public/sign-ups/withdraw",
