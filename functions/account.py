@@ -1,7 +1,7 @@
 """account: a player's name and own data, and the words that they suggest."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel, Field
 
@@ -11,22 +11,29 @@ from functions.api.account_view import AccountView
 from functions.api.banner import WithBanner, posted_banner
 from functions.api.challenge_news import ChallengeNews, challenge_news
 from functions.api.history import PlayedRound, one_page, round_cursor
+from functions.api.known_rounds import find_solution
 from functions.api.languages import LanguageCode
 from functions.api.personal_view import PersonalView
 from functions.api.quotas import DOWNLOAD_PAGES, RENAMES, spend
 from functions.api.refusal import Refusal
 from functions.api.router import Body, Call, Router
+from functions.api.sign_ins import require_sign_in
 from functions.api.typed_names import MOST_TYPED, checked_display_name
 from functions.wiring import clock, store
-from shared.engine.daily_play import words_by_date
+from shared.engine.daily_play import Calendar, words_by_date
 from shared.engine.erasing import ask_to_erase
 from shared.engine.guests import note_visit
 from shared.engine.kinds import KINDS
 from shared.engine.seating import rename, tables_of
 from shared.engine.taking_part import running_rounds
+from shared.game.daily_calendar import WESTMOST, date_at, streak_of
+from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.rating import Rating
+from shared.game.members import Status
+from shared.game.personal_records import Showing
+from shared.game.rating import Rating, Step
 from shared.game.round import Round
+from shared.game.standings import Player
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.lexicon.words import word_graph
 from shared.store.histories import cursor_of
@@ -76,6 +83,45 @@ class OwnRound(PlayedRound):
     words: list[str]
 
 
+class OwnStreak(BaseModel):
+    current: int
+    longest: int
+    dates: list[date] = Field(description="Those that count towards a streak.")
+    gave_up: list[date]
+
+    @classmethod
+    def of(cls, player: Player, language: Language) -> "OwnStreak":
+        calendar = Calendar(store(), find_solution, player, utc_offset=None, now=clock(), language=language)
+        days = calendar.days()
+        dates = [day for day, each in days.items() if each.on_time]
+        streak = streak_of(set(dates), today=date_at(clock(), WESTMOST))
+        gave_up = [day for day, each in days.items() if each.gave_up]
+        return cls(current=streak.current, longest=streak.longest, dates=dates, gave_up=gave_up)
+
+
+class OwnActivity(BaseModel):
+    last_visit: datetime | None = Field(description="A guest's, to within a day.")
+    banned: bool
+    tables: dict[str, Status] = Field(description="By code, every table and league that is remembered.")
+    challenges: list[str] = Field(description="The codes of those that the caller started or was sent.")
+    rating_steps: dict[str, Step] = Field(description="What each match did, by the id of its first round.")
+    matches: list[Showing] = Field(description="What each gave to the personal records.")
+    counts: dict[date, dict[str, int]] = Field(description="How much of each quota was used.")
+
+    @classmethod
+    def of(cls, player: Player) -> "OwnActivity":
+        guest, parts = store().accounts.guest(player.id), store().parts
+        return cls(
+            last_visit=guest.seen_at if guest else None,
+            banned=store().bans.has(player.id),
+            tables=dict(parts.at_tables(player.id, parts.codes_of(player.id))),
+            challenges=store().challenges.codes_of(player),
+            rating_steps=store().ratings.steps(player.id),
+            matches=list(store().showings.by_place(player.id).values()),
+            counts=store().quotas.counted(player.id),
+        )
+
+
 class OwnData(AccountView):
     id: str
     rating: Rating
@@ -90,6 +136,10 @@ class OwnData(AccountView):
         description="The words on each English daily board. On the first page only."
     )
     other_dailies: dict[str, dict[date, list[str]]] = Field(description="Likewise, for each other language.")
+    streaks: dict[str, OwnStreak] = Field(
+        description="On the daily boards, by language. On the first page only."
+    )
+    activity: OwnActivity | None = Field(description="On the first page only.")
     challenges: dict[str, dict[str, int]] = Field(
         description="By code, the words found in each challenge that is still kept, with the second of each."
     )
@@ -111,7 +161,8 @@ def download_own_data(call: Call) -> OwnData:
     own = store().rounds.get_many(store().parts.own_rounds(player.id))
     sheets = dict(zip(own, store().sheets.get_in_each([each.id for each in own], 1, player), strict=True))
     running = {each: store().sheets.get(each, player) for each in running_rounds(store(), player, clock())}
-    dailies = {} if call.query.get("cursor") else words_by_date(store(), player)
+    is_first_page = not call.query.get("cursor")
+    dailies = words_by_date(store(), player) if is_first_page else {}
     return OwnData(
         **AccountView.of(player, store().accounts.get(player)).model_dump(),
         id=player.id,
@@ -126,6 +177,8 @@ def download_own_data(call: Call) -> OwnData:
             for each, sheet in sheets.items()
             if each.challenge and sheet.words
         },
+        streaks={code: OwnStreak.of(player, LANGUAGES[code]) for code in dailies},
+        activity=OwnActivity.of(player) if is_first_page else None,
         daily=dailies.pop(ENGLISH.code, {}),
         other_dailies=dailies,
         rounds=[
@@ -152,6 +205,12 @@ class Deleted(BaseModel):
 @router.route("DELETE /api/account")
 def delete_account(call: Call) -> Deleted:
     """Delete the caller's account, for good. Past results stay, under a name that says nothing."""
+    try:
+        require_sign_in(call)
+    except Refusal:
+        # The deletion itself ends the sign-in, and its reply may have been lost.
+        if not store().departures.is_marked(call.player.id):
+            raise
     ask_to_erase(store(), call.player, clock())
     orders.erase_players()
     return Deleted(shown_as=call.player.anonymous.name)
@@ -182,7 +241,7 @@ def suggest_word(call: Call, body: NewSuggestion) -> Noted:
     def with_word(before: Suggested) -> Suggested:
         if any((each.word, each.language) == (word, language.code) for each in before):
             return before
-        if sum(abs(now - each.at) < timedelta(days=1) for each in before) >= SUGGESTIONS_A_DAY:
+        if sum(now - each.at < timedelta(days=1) for each in before) >= SUGGESTIONS_A_DAY:
             raise Refusal(
                 409,
                 "too_many_suggestions",

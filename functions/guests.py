@@ -20,6 +20,7 @@ from functions.api.qr import qr_rows
 from functions.api.quotas import seconds_to_tomorrow
 from functions.api.refusal import Refusal, unavailable
 from functions.api.router import NOBODY, Body, Call, Router
+from functions.api.sign_ins import require_sign_in
 from functions.api.typed_names import MOST_TYPED, checked_display_name
 from functions.api.visits import find_room, visit_to
 from functions.wiring import clock, settings, store
@@ -165,7 +166,7 @@ def keep_account(call: Call, body: Keeping) -> AccountView:
             reason="length",
             values={"least": SHORTEST_PASSWORD, "most": LONGEST_PASSWORD},
         )
-    _require_sign_in(call)
+    require_sign_in(call)
     with _sole_right_to_password(call.player, or_else=_already_kept()):
         user_pool.set_password(call.player, password)
         kept = store().accounts.change(call.player, lambda old: replace(old, guest=None))
@@ -192,7 +193,7 @@ class LinkView(BaseModel):
 def create_link(call: Call, body: LinkWish) -> LinkView:
     """A code by which a guest goes on in another browser. This sign-in's end, or a new code, ends it."""
     _require_guest(call)
-    _require_sign_in(call)
+    require_sign_in(call)
     expires_at = min(clock() + LINK_LIFE, datetime.fromtimestamp(int(call.claims["exp"]), UTC))
     code = make_link(store(), call.player, call.access_token, expires_at)
     return LinkView(code=code, expires_at=expires_at, qr=qr_rows(body.link + code) if body.link else None)
@@ -291,12 +292,6 @@ def _require_guest(call: Call) -> None:
     require_account(call.player)
     if store().accounts.guest(call.player.id) is None:
         raise _already_kept()
-
-
-def _require_sign_in(call: Call) -> None:
-    """A token outlives a sign-out by up to an hour, and must not be traded for a lasting way in."""
-    if user_pool.signed_in_with(call.access_token) is None:
-        raise Refusal(401, "unauthorized", "This sign-in has ended.")
 
 
 def _already_kept() -> Refusal:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from functions.api.access import require_reader
+from functions.api.access import require_account, require_reader
 from functions.api.judgement import Judgement, judgement
 from functions.api.known_rounds import find_round, find_solution, no_such_round
 from functions.api.refusal import Refusal
@@ -12,6 +12,8 @@ from functions.api.router import Body, Call, Router
 from functions.wiring import clock, store
 from shared.engine.deadline import is_sure_to_count
 from shared.engine.kinds import KINDS
+from shared.game.round import Round
+from shared.game.standings import Player
 from shared.game.words import MAX_TYPED_LENGTH
 
 router = Router()
@@ -41,6 +43,8 @@ def submit_words(call: Call, body: Submission) -> Judgement:
     good = {word for word in words if word in solution.words}
     second = max(0, int((call.received_at - round_.starts_at).total_seconds())) if kind.keeps_pace else None
     before = store().sheets.add(round_, call.player, good, needs_seat=kind.needs_seat, second=second)
+    if not kind.needs_seat and (before is None or (good and not before)):
+        _refuse_if_deleted(round_, call.player)
     if before is None:
         require_reader(round_, call.player)
         is_over = kind.is_over_for(round_, store().sheets.get(round_, call.player), call.received_at)
@@ -50,6 +54,15 @@ def submit_words(call: Call, body: Submission) -> Judgement:
         raise _round_over()
 
     return judgement(round_, solution, before, words)
+
+
+def _refuse_if_deleted(round_: Round, player: Player) -> None:
+    """A deletion locks the sheet that the player has. So only a round's first word pays for this read."""
+    try:
+        require_account(player)
+    except Refusal:
+        store().sheets.anonymise(round_, player)
+        raise
 
 
 def _round_over() -> Refusal:

@@ -18,6 +18,6 @@ def require_reader(round_: Round, player: Player) -> None:
 
 
 def require_account(player: Player) -> None:
-    """A token outlives its account by up to an hour. This costs a read, so playing a word does without."""
+    """A token outlives its account by up to an hour. This costs a read, so most words do without."""
     if store().departures.is_marked(player.id):
         raise Refusal(401, "account_deleted", "This account has been deleted.")

@@ -7,17 +7,33 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Literal, TextIO
+
+from pydantic import Field, ValidationError
 
 from infra.admin.errors import AdminError
+from infra.local.cognito.accounts import Account
 from infra.settings import SettingsError, SiteSettings
 from shared.store.backup import from_json
 from shared.store.documents import NewerFormatError
+from shared.store.sizes import LARGEST_ITEM_BYTES
 
 Record = tuple[str, Any]
 """("account", its JSON text) or ("item", the item)."""
 
 _HEADER = ["goggle export", 1]
+# JSON can spend six characters on each byte of the largest item.
+_LONGEST_LINE = 7 * LARGEST_ITEM_BYTES
+_MOST_BLANK_LINES = 100
+
+
+class SavedAccount(Account):
+    """Cognito gives out no more than a name, an id, an address and whether the user is enabled."""
+
+    sub: str = Field(min_length=1, max_length=128)
+    name: str = Field(min_length=1, max_length=128)
+    status: Literal["UNCONFIRMED", "CONFIRMED", "FORCE_CHANGE_PASSWORD"] = "CONFIRMED"
+    password_hash: str = ""
 
 
 def write(path: Path, records: Iterable[Record], site: SiteSettings | None = None) -> int:
@@ -43,7 +59,7 @@ def read(path: Path) -> Iterator[Record]:
     """Read it through once before acting on any of it: gzip's checksum comes after the last line."""
     try:
         with _open(path) as file:
-            lines = (line for line in file if line.strip())
+            lines = _lines(file)
             header = json.loads(next(lines, "null"))
             if not isinstance(header, list) or header[:2] != _HEADER:
                 raise ValueError("it does not begin as one that this version reads")
@@ -59,6 +75,8 @@ def read(path: Path) -> Iterator[Record]:
                 raise ValueError("something follows its end")
     except (gzip.BadGzipFile, zlib.error, binascii.Error, UnicodeError, json.JSONDecodeError, TypeError):
         raise refused(path, "it is damaged, or is another kind of file") from None
+    except (RecursionError, ValidationError):
+        raise refused(path, "a record in it is damaged") from None
     except EOFError:
         raise refused(path, "its end is missing") from None
     except (OSError, ValueError, NewerFormatError) as error:
@@ -68,7 +86,7 @@ def read(path: Path) -> Iterator[Record]:
 def settings_in(path: Path) -> SiteSettings | None:
     """Of a file that `read` has passed. An earlier release wrote none in the header."""
     with _open(path) as file:
-        saved = json.loads(next(line for line in file if line.strip()))[2:]
+        saved = json.loads(next(_lines(file)))[2:]
     try:
         return SiteSettings.from_saved({**saved[0]}) if saved else None
     except (SettingsError, TypeError):
@@ -88,8 +106,22 @@ def _open(path: Path) -> TextIO:
     return gzip.open(path, "rt", encoding="utf-8-sig") if is_zipped(path) else path.open(encoding="utf-8-sig")
 
 
+def _lines(file: TextIO) -> Iterator[str]:
+    blank = 0
+    while line := file.readline(_LONGEST_LINE):
+        if len(line) == _LONGEST_LINE:
+            raise ValueError("a line is longer than any record")
+        blank = blank + 1 if line.isspace() else 0
+        if blank > _MOST_BLANK_LINES:
+            raise ValueError("lines are missing, or do not belong")
+        if not blank:
+            yield line
+
+
 def _check(kind: str, value: Any) -> None:
     if kind == "item":
         from_json(value)
-    elif kind != "account" or not {"name", "sub"} <= set(json.loads(value)):
+    elif kind == "account":
+        SavedAccount.model_validate_json(value)
+    else:
         raise ValueError("lines are missing, or do not belong")

@@ -3,7 +3,6 @@
 In a data folder that is one transaction. A stage has none, so it is paused until the data is whole.
 """
 
-import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -13,12 +12,13 @@ from pathlib import Path
 
 from functions.wiring import clock
 from infra.admin import export_file, merging, pausing, transfer
+from infra.admin.account_import import AccountImport, Side, refuse_to_delete
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from shared.store.backup import fingerprint
 from shared.store.documents import has_expired
 from shared.store.items import Item, Key
-from shared.store.outline import SCHEDULE_KEY, Outline
+from shared.store.outline import SCHEDULE_KEY, AccountItems, Outline
 from shared.store.pauses import Importing, Pause
 from shared.store.rounds import round_key
 
@@ -45,53 +45,81 @@ class Export:
                 accounts.append(value)
             else:
                 fingerprints[Key.of(value)] = fingerprint(value)
+        users = list(map(export_file.SavedAccount.model_validate_json, accounts))
+        if min(len({user.sub for user in users}), len({user.name.lower() for user in users})) < len(users):
+            raise export_file.refused(path, "two of its accounts have the same id or handle")
         try:
             return cls(path, accounts, fingerprints, Outline.of(_items_in(path)))
-        except (KeyError, ValueError, zlib.error):
+        except (KeyError, TypeError, ValueError, zlib.error):
             raise export_file.refused(path, "an item in it is damaged") from None
+
+    @property
+    def side(self) -> Side:
+        return Side.of(self.accounts, self.outline.accounts)
 
 
 @dataclass(frozen=True)
 class Imported:
+    in_place: int
+    """How many of the export's accounts are here now."""
     missing: list[str]
-    """The names of the export's accounts that could not be brought back."""
+    """The names of those that belong to another user pool. Their results are here."""
+    still_deleted: list[str]
+    """The names of those that had been deleted, and could not be brought back."""
     extra: list[str]
     """The names of the accounts that stay though the export has replaced their data."""
 
+    @classmethod
+    def of(cls, accounts: AccountImport) -> "Imported":
+        deleted = {player.name for player in accounts.still_deleted}
+        missing = {player.name for player in accounts.missing} - deleted
+        return cls(accounts.in_place, sorted(missing), sorted(deleted), accounts.extra)
+
 
 def merge(game: Installation, export: Export, say: Say) -> Imported:
-    def plan() -> merging.Merge:
+    def plan() -> tuple[merging.Merge, AccountImport]:
         say("Comparing the export with the game")
-        return merging.plan(Outline.of(game.backup.all()), export.outline, clock())
+        outline = Outline.of(game.backup.all())
+        planned = merging.plan(outline, export.outline, clock())
+        here, saved = Side.of(game.roster.export(), outline.accounts), export.side
+        refuse_to_delete(here, saved)
+        return planned, AccountImport(game, here, saved, replacing=False)
 
     if (noted := game.store.pauses.get()) and noted.importing == "replace":
         raise AdminError(pausing.unfinished_import(noted))
     # A refusal should interrupt nobody. Play can change the answer, so it is asked again once that stops.
     plan()
     with _stopped(game, say):
-        planned = plan()
+        planned, accounts = plan()
         with _writing(game, "merge"):
             for round_ in filter(None, map(game.store.rounds.get, planned.discarded)):
                 game.store.rounds.delete(round_)
+            accounts.settle_users()
             left_out = {round_key(each) for each in planned.kept | planned.discarded} | {SCHEDULE_KEY}
-            left_out |= planned.newer
-            missing = transfer.import_accounts(game, export.accounts)
+            left_out |= planned.newer | accounts.untouched
             _write(game, (item for item in _items_in(export.path) if Key.of(item) not in left_out), say)
             # Until this is written, a second try can still tell which rounds to discard.
             _write(game, (item for item in _items_in(export.path) if Key.of(item) == SCHEDULE_KEY), say)
+            # First, or the upgrade would take those who are back for deleted, and unseat them again.
+            accounts.settle_items()
             say("Bringing the data up to date")
             transfer.upgrade(game, again=True)
-    return Imported(missing, extra=[])
+        accounts.erase()
+    return Imported.of(accounts)
 
 
 def replace_all(game: Installation, export: Export, say: Say, *, can_restore_accounts: bool) -> Imported:
-    with _stopped(game, say), _writing(game, "replace"):
-        extra = _match_accounts(game, export.accounts, can_restore_accounts)
-        missing = transfer.import_accounts(game, export.accounts)
-        _match_items(game, export, say)
-        say("Bringing the data up to date")
-        transfer.upgrade(game)
-    return Imported(missing, extra)
+    with _stopped(game, say):
+        here = Side.of(game.roster.export(), AccountItems.of(game.backup.all()))
+        accounts = AccountImport(game, here, export.side, replacing=True)
+        with _writing(game, "replace"):
+            accounts.settle_users(can_restore=can_restore_accounts)
+            _match_items(game, export, accounts.untouched, say)
+            accounts.settle_items()
+            say("Bringing the data up to date")
+            transfer.upgrade(game)
+        accounts.erase()
+    return Imported.of(accounts)
 
 
 @contextmanager
@@ -124,17 +152,18 @@ def _writing(game: Installation, importing: Importing) -> Iterator[None]:
     pausing.impose(game, replace(noted, importing=None))
 
 
-def _match_items(game: Installation, export: Export, say: Say) -> None:
+def _match_items(game: Installation, export: Export, untouched: set[Key], say: Say) -> None:
     """A function that began before the pause may still be writing, so this ends on a pass with no work."""
     for number in range(_MOST_PASSES):
         say("Comparing the export with the game")
         here = {Key.of(item): fingerprint(item) for item in game.backup.all()}
-        unwanted, now = here.keys() - export.fingerprints.keys(), clock()
+        unwanted, now = here.keys() - export.fingerprints.keys() - untouched, clock()
         game.backup.remove(unwanted)
         differing = (
             item
             for item in _items_in(export.path)
             if here.get(key := Key.of(item)) != export.fingerprints[key]
+            and key not in untouched
             # DynamoDB may delete an expired item again at any moment.
             and not (number and key not in here and has_expired(item, now))
         )
@@ -142,26 +171,6 @@ def _match_items(game: Installation, export: Export, say: Say) -> None:
             return
         game.switches.settle()
     raise AdminError("Something is still writing to the game. Run this again in a few minutes.")
-
-
-def _match_accounts(game: Installation, accounts: list[str], can_restore: bool) -> list[str]:
-    """Returns the names of the accounts that stay, though the export lacks them.
-
-    Cognito could never bring one back, so there only guests go: without its data, a guest's account would
-    pass for a member's.
-    """
-    wanted, extra = {account["sub"]: account for account in map(json.loads, accounts)}, []
-    for account in map(json.loads, game.roster.export()):
-        who = {"UserPoolId": game.pool_id, "Username": account["name"]}
-        if account["sub"] in wanted:
-            is_enabled = wanted[account["sub"]].get("enabled", True)
-            if is_enabled != account["enabled"]:
-                (game.cognito.admin_enable_user if is_enabled else game.cognito.admin_disable_user)(**who)
-        elif can_restore or game.store.accounts.guest(account["sub"]):
-            game.cognito.admin_delete_user(**who)
-        else:
-            extra.append(account["name"])
-    return extra
 
 
 def _items_in(path: Path) -> Iterator[Item]:

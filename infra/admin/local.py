@@ -37,13 +37,13 @@ class FolderRoster:
         return [account.model_dump_json() for account in Accounts(self._folder).all()]
 
     def restore(self, accounts: list[str]) -> list[str]:
-        """An account from AWS has no password. Its owner gets in by "forgot password"."""
+        """An account from AWS has no password. Its owner gets in by "forgot password", or as before."""
         here, taken = Accounts(self._folder), []
         unknown = {"status": "CONFIRMED", "password_hash": hash_new_password(new_temporary_password())}
-        for account in (Account.model_validate(unknown | json.loads(each)) for each in accounts):
-            holder = here.find(account.name)
-            if holder and holder.sub != account.sub:
-                taken.append(account.name)
+        for saved in map(json.loads, accounts):
+            holder = here.find(saved["name"])
+            if holder and holder.sub != saved["sub"]:
+                taken.append(saved["name"])
             else:
-                here.restore(account)
+                here.restore(Account.model_validate((holder.model_dump() if holder else unknown) | saved))
         return taken

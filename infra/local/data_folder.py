@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from shared.store.departures import ERASURES
 from shared.store.items import StoreBusyError
 from shared.store.sqlite import SCHEMA, SqliteItems, from_text
 from shared.store.sqlite_file import SqliteFile
@@ -16,6 +18,17 @@ from shared.store.sqlite_file import SqliteFile
 _FORMAT = 2
 _FILE = "goggle.sqlite"
 _LOG_BYTES_KEPT = 8 * 1024 * 1024
+
+# A folder from an earlier release has no such record, so it is scrubbed too.
+_SCRUBBED = "state", "scrubbed"
+_NOTE_DELETION = "BEGIN DELETE FROM records WHERE kind = 'state' AND key = 'scrubbed'; END"
+_WATCH_DELETIONS = (
+    f"CREATE TEMP TRIGGER erased AFTER DELETE ON items WHEN old.pk = '{ERASURES}' {_NOTE_DELETION}",
+    # An unconfirmed sign-up goes with no erasure. If one is under way, its end will do for both.
+    "CREATE TEMP TRIGGER dropped AFTER DELETE ON records WHEN old.kind = 'account'"
+    f" AND NOT EXISTS (SELECT 1 FROM items WHERE pk = '{ERASURES}') {_NOTE_DELETION}",
+)
+_SECONDS_BETWEEN_SCRUBS = 30 * 60
 
 
 class DataFolderError(Exception):
@@ -29,6 +42,7 @@ class DataFolder:
         self.path = path
         self.file = file
         self.items = SqliteItems(file)
+        self._scrubbed_at = 0.0
 
     def read_all(self, kind: str) -> dict[str, str]:
         return dict(self.file.run("SELECT key, value FROM records WHERE kind = ?", kind))
@@ -42,6 +56,22 @@ class DataFolder:
 
     def delete(self, kind: str, key: str) -> None:
         self.file.run("DELETE FROM records WHERE kind = ? AND key = ?", kind, key)
+
+    def scrub(self) -> None:
+        """Take what is left of erased accounts out of the files. Call it outside any transaction.
+
+        SQLite zeroes a row that is deleted, but not the copies in its log, nor those that it left behind when
+        it moved the row. Play waits while the file is rewritten, so it is done at most twice an hour.
+        """
+        if (
+            self.read(*_SCRUBBED) is not None
+            or 0 <= time.time() - self._scrubbed_at < _SECONDS_BETWEEN_SCRUBS
+        ):
+            return
+        self._scrubbed_at = time.time()
+        with self.file.alone():
+            if self.file.rewrite():
+                self.write(*_SCRUBBED, "")
 
 
 class FolderInUseError(DataFolderError):
@@ -68,6 +98,11 @@ def open_data_folder(path: Path) -> Iterator[DataFolder]:
             connection.execute("PRAGMA secure_delete = ON")
             folder = DataFolder(path, SqliteFile(connection))
             _migrate(folder)
+            for statement in _WATCH_DELETIONS:
+                connection.execute(statement)
+            # A game on a full disk can still be read and exported.
+            with suppress(StoreBusyError):
+                folder.scrub()
         yield folder
 
 

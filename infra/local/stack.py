@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -98,10 +98,13 @@ class LocalStack:
         self.clock.check()
         if self.is_paused():
             return
-        for function in FUNCTIONS:
-            if function.scheduled:
-                self.lambdas.invoke(function, scheduled_event())
-        self.folder.items.delete_expired(self.clock.now())
+        # Each is done even if another fails, and the last listed comes first.
+        with ExitStack() as steps:
+            steps.callback(self.folder.scrub)
+            steps.callback(self.folder.items.delete_expired, self.clock.now())
+            for function in reversed(FUNCTIONS):
+                if function.scheduled:
+                    steps.callback(self.lambdas.invoke, function, scheduled_event())
 
 
 class _CarefulLambdas(Lambdas):

@@ -16,6 +16,9 @@ def entrants(store: Store, round_: Round, start: Place) -> Iterator[tuple[Place,
             continue
         if sheet.player.id in departed:
             store.sheets.anonymise(round_, sheet.player)
-            yield place, Sheet(sheet.player.anonymous, sheet.words)
+            # Where a seat is needed, the deletion took it, so no word came afterwards.
+            before = None if KINDS[round_.kind].needs_seat else departed[sheet.player.id]
+            if before is None or round_.starts_at < before:
+                yield place, Sheet(sheet.player.anonymous, sheet.words)
         else:
             yield place, sheet

@@ -1,6 +1,7 @@
 """Erasing a player: their results stay, under a name that says nothing, and all else goes."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from shared.engine.challenge_results import leave_challenges
@@ -8,9 +9,10 @@ from shared.engine.daily_play import delete_sheets
 from shared.engine.kinds import KINDS
 from shared.engine.table_changes import change_table
 from shared.engine.taking_part import tables_ever_joined
+from shared.game.challenge import Challenge
 from shared.game.round import Round
 from shared.game.standings import Player
-from shared.store.departures import Erasure
+from shared.store.departures import NEVER_PLAYED, Erasure
 from shared.store.results import Edition
 from shared.store.store import Store
 
@@ -19,12 +21,43 @@ _MARK_KEPT = timedelta(days=14)
 _SECOND_PASS_AFTER = timedelta(minutes=80)
 # A round that has waited this long may have been read before the first pass.
 _OVERDUE = timedelta(hours=1)
+_LONGEST_WAIT = timedelta(days=1)
+_INSTANT = timedelta(milliseconds=1)
 
 
 def ask_to_erase(store: Store, player: Player, now: datetime) -> None:
-    """Asking again changes nothing, so a token that outlives its account cannot set off more work."""
+    """The player's words in the public round count as they stand. The first pass takes their seats.
+
+    Asking again changes nothing, so a token that outlives its account cannot set off another erasure.
+    """
     store.departures.queue_new(Erasure(player, due_at=now))
-    _mark(store, player, now)
+    _mark_once(store, player, now)
+    if round_ := _public_round(store):
+        store.sheets.anonymise(round_, player)
+
+
+def shut_out(store: Store, player_id: str, now: datetime) -> None:
+    """Refuse the tokens of an account that has left nothing to erase."""
+    _mark(store, player_id, now, counts_before=NEVER_PLAYED)
+
+
+def reinstate(store: Store, player: Player) -> None:
+    """Call off a deletion, once an import has brought the account back. Published results keep the alias."""
+
+    def named(challenge: Challenge) -> Challenge:
+        own = challenge.turn_of(player)
+        turns = (replace(turn, player=player) if turn == own else turn for turn in challenge.turns)
+        return replace(challenge, turns=tuple(turns))
+
+    store.departures.dequeue(player.id)
+    for code in store.challenges.codes_of(player):
+        store.challenges.change(code, named)
+    if (round_ := _public_round(store)) and (words := store.sheets.get(round_, player).words):
+        # The sheet is locked, unless the export had one to put in its place.
+        store.sheets.delete(round_, player)
+        store.sheets.add(round_, player, words)
+        _forget_live_standings(store, round_)
+    store.departures.unmark(player.id)
 
 
 def erase(store: Store, erasure: Erasure, clock: Callable[[], datetime]) -> None:
@@ -35,24 +68,59 @@ def erase(store: Store, erasure: Erasure, clock: Callable[[], datetime]) -> None
     """
     player = erasure.player
     if not erasure.is_last:
+        # The request may have died before it got this far.
+        _mark_once(store, player, clock())
         _anonymise(store, player, clock)
         store.departures.queue(Erasure(player, clock() + _SECOND_PASS_AFTER, is_last=True))
-    elif not any(store.rounds.due_by(clock() - _OVERDUE)):
-        _anonymise(store, player, clock)
-        # A word that came too late, or during a ban, left a sheet and no history.
-        for summary in store.archive.newest():
-            store.sheets.delete(summary.round, player)
-        store.players.delete_everything_of(player.id)
-        store.departures.dequeue(erasure)
+        return
+    overdue = {due.round_id for due in store.rounds.due_by(clock() - _OVERDUE)}
+    if overdue and clock() < erasure.due_at + _LONGEST_WAIT:
+        return
+    _anonymise(store, player, clock)
+    # These may never close, so take the name out of what their closers have read so far.
+    for round_ in _rounds(store, overdue):
+        edition = Edition.of(round_, store.closings.get(round_.id).edition)
+        store.sheets.anonymise(round_, player)
+        store.readings.anonymise(round_.id, edition.number, player)
+        store.results.anonymise(edition, player)
+    # A word that came too late, or during a ban, left a sheet and no history.
+    for summary in store.archive.newest():
+        store.sheets.delete(summary.round, player)
+    store.players.delete_everything_of(player.id)
+    store.departures.dequeue(player.id)
 
 
-def _mark(store: Store, player: Player, now: datetime) -> None:
+def _public_round(store: Store) -> Round | None:
+    """The last that has been open."""
     current = store.schedules.get().value.current
-    store.departures.mark(player.id, until=max(now, current.ends_at if current else now) + _MARK_KEPT)
+    return store.rounds.get(current.round_id) if current else None
+
+
+def _mark_once(store: Store, player: Player, now: datetime) -> None:
+    if not store.departures.is_marked(player.id):
+        counts_before = _played_before(store, player, now)
+        _mark(store, player.id, now, counts_before)
+        # A first word may have been accepted just before the mark was there to refuse it.
+        if (later := _played_before(store, player, now)) != counts_before:
+            _mark(store, player.id, now, later)
+
+
+def _played_before(store: Store, player: Player, now: datetime) -> datetime:
+    """Every public round in which the player has a word began before this, and no later one did."""
+    if round_ := _public_round(store):
+        return round_.starts_at + _INSTANT if store.sheets.get(round_, player).words else round_.starts_at
+    return now
+
+
+def _mark(store: Store, player_id: str, now: datetime, counts_before: datetime | None = None) -> None:
+    current = store.schedules.get().value.current
+    store.departures.mark(
+        player_id, max(now, current.ends_at if current else now) + _MARK_KEPT, counts_before
+    )
 
 
 def _anonymise(store: Store, player: Player, clock: Callable[[], datetime]) -> None:
-    _mark(store, player, clock())
+    _mark(store, player.id, clock())
     store.histories.forget_name(player)
     if player in store.bans.all():
         store.bans.add(Player(player.id, player.anonymous.name))

@@ -14,7 +14,6 @@ from shared.store.accounts import GuestCheck
 from shared.store.documents import contended
 from shared.store.store import Store
 
-_CHECKS_A_TICK = 50
 _NOTED_EVERY = timedelta(days=1)
 # Twice as long as the guests function may run.
 _CLAIM_LIFE = timedelta(seconds=30)
@@ -85,19 +84,16 @@ def note_visit(store: Store, player: Player, now: datetime) -> Account:
     return store.accounts.change(player, visited)
 
 
-def erase_idle_guests(store: Store, now: datetime) -> None:
-    for check in list(islice(store.accounts.checks_due_by(now), _CHECKS_A_TICK)):
-        if guest := store.accounts.guest(check.player_id):
-            player = Player(check.player_id, guest.handle)
-            # A visit is noted only once a day, so the last may have been up to a day later.
-            idle_by = (
-                max([guest.seen_at + _NOTED_EVERY, *_times_of_play(store, player, now)]) + GUEST_IDLE_LIFE
-            )
-            if idle_by <= now:
-                ask_to_erase(store, player, now)
-            else:
-                store.accounts.queue(GuestCheck(player.id, idle_by))
-        store.accounts.dequeue(check)
+def check_guest(store: Store, check: GuestCheck, now: datetime) -> None:
+    if guest := store.accounts.guest(check.player_id):
+        player = Player(check.player_id, guest.handle)
+        # A visit is noted only once a day, so the last may have been up to a day later.
+        idle_by = max([guest.seen_at + _NOTED_EVERY, *_times_of_play(store, player, now)]) + GUEST_IDLE_LIFE
+        if idle_by <= now:
+            ask_to_erase(store, player, now)
+        else:
+            store.accounts.queue(GuestCheck(player.id, idle_by))
+    store.accounts.dequeue(check)
 
 
 def last_active(store: Store, player: Player, guest: Guest, now: datetime) -> datetime:

@@ -14,6 +14,7 @@ from shared.store.conditions import Has, missing_or_below
 from shared.store.documents import Document, has_expired, sortable
 from shared.store.items import Items, Key, number
 from shared.store.players import player_key
+from shared.store.queues import Unreadable, entries
 from shared.store.schema import EXPIRY, FORMAT
 
 _GUESTS = "GUESTS"
@@ -108,8 +109,8 @@ class Accounts:
     def queue(self, check: GuestCheck) -> None:
         self._items.put(_CHECK.pack(_check_key(check), check))
 
-    def checks_due_by(self, moment: datetime) -> Iterator[GuestCheck]:
-        earliest = map(_CHECK.unpack, self._items.query(_GUESTS, page_size=10))
+    def checks_due_by(self, moment: datetime, unreadable: Unreadable | None = None) -> Iterator[GuestCheck]:
+        earliest = entries(_CHECK, self._items.query(_GUESTS, page_size=10), unreadable)
         return takewhile(lambda check: check.due_at <= moment, earliest)
 
     def dequeue(self, check: GuestCheck) -> None:

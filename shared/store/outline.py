@@ -5,21 +5,87 @@ from __future__ import annotations
 import zlib
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from shared.game.accounts import Account
 from shared.game.match import Match
 from shared.game.match_records import MatchRecord
 from shared.game.schedule import Schedule
+from shared.game.standings import Player
 from shared.store.backup import from_json
 from shared.store.dailies import CALENDAR
-from shared.store.documents import Document
-from shared.store.items import Item, Key
+from shared.store.departures import ERASURE, ERASURES, MARKS, Erasure, is_left_by_import
+from shared.store.documents import Document, NewerFormatError
+from shared.store.items import Item, Key, with_bytes
+from shared.store.queues import entries
 from shared.store.tables import unpack_table
 
 SCHEDULE_KEY = Key("GOGGLE", "SCHEDULE")
 
 _SCHEDULE = Document(Schedule)
 _MATCH = Document(MatchRecord)
+_ACCOUNT = Document(Account)
+_PLAYER = Document(Player)
+_SECRETS = ("LINK",)
+"""How the sort keys begin of the items that let somebody in to an account."""
+
+
+@dataclass
+class AccountItems:
+    """The items that say what an account is, as against what it has played. Each text is a player id."""
+
+    accounts: dict[str, Account] = field(default_factory=dict)
+    account_keys: dict[str, Key] = field(default_factory=dict)
+    secrets: dict[str, set[Key]] = field(default_factory=dict)
+    bans: dict[str, Key] = field(default_factory=dict)
+    deleted: set[str] = field(default_factory=set)
+    departure_keys: set[Key] = field(default_factory=set)
+    """Without the marks that an import left, which say nothing of when to stop counting words."""
+    locked_sheets: dict[Key, str] = field(default_factory=dict)
+    """Those that a deletion has put under an alias."""
+    erasures: list[Erasure] = field(default_factory=list)
+    names: dict[Key, str] = field(default_factory=dict)
+    """The player to whom each handle leads."""
+    players: dict[str, Player] = field(default_factory=dict)
+    """All who have anything stored. One who has no result needs no handle to be erased, so has the alias."""
+
+    @staticmethod
+    def mark_key(player_id: str) -> Key:
+        return Key(MARKS, player_id)
+
+    @classmethod
+    def of(cls, saved: Iterable[Item]) -> AccountItems:
+        """An item that cannot be read is passed over, since replacing it is how such a game is mended."""
+        found = cls()
+        for item in saved:
+            with suppress(KeyError, ValueError, zlib.error, NewerFormatError):
+                found.add(with_bytes(item))
+        return found
+
+    def add(self, item: Item) -> None:
+        key = Key.of(item)
+        if (owner := key.partition.removeprefix("PLAYER#")) != key.partition and owner not in self.players:
+            self.players[owner] = Player(owner, Player(owner, "").anonymous.name)
+        match key.partition.split("#"), key.sort:
+            case ["PLAYER", player_id], "ACCOUNT":
+                self.accounts[player_id], self.account_keys[player_id] = _ACCOUNT.unpack(item), key
+            case ["PLAYER", player_id], sort if sort.startswith(_SECRETS):
+                self.secrets.setdefault(player_id, set()).add(key)
+            case ["SHEET", _, _], player_id if "seated" in item:
+                if item["player"]["S"] == Player(player_id, "").anonymous.name:
+                    self.locked_sheets[key] = player_id
+            case ["BANS"], player_id:
+                self.bans[player_id] = key
+            case [partition], player_id if partition in (MARKS, ERASURES):
+                self.deleted.add(player_id)
+                if not is_left_by_import(item):
+                    self.departure_keys.add(key)
+                if partition == ERASURES:
+                    self.erasures += entries(ERASURE, [item], unreadable=None)
+            case ["NAME", _], "PLAYER":
+                player = _PLAYER.unpack(item)
+                self.names[key], self.players[player.id] = player.id, player
 
 
 @dataclass
@@ -35,6 +101,7 @@ class Outline:
     """For each table and match record, the table's code and the rounds that are in its totals."""
     revisions: dict[Key, int] = field(default_factory=dict)
     """For each challenge, and each month of a player's daily boards."""
+    accounts: AccountItems = field(default_factory=AccountItems)
 
     @classmethod
     def of(cls, saved: Iterable[Item]) -> Outline:
@@ -47,6 +114,7 @@ class Outline:
         return round_id in self.editions and self.editions[round_id][0] > 0
 
     def _add(self, item: Item) -> None:
+        self.accounts.add(item)
         key = Key.of(item)
         match key.partition.split("#"), key.sort:
             case _ if key == SCHEDULE_KEY:

@@ -27,6 +27,10 @@ class Ratings:
     def step(self, player_id: str, match: Match) -> Step | None:
         return _by_match(self._stored(player_id)).get(_place(match))
 
+    def steps(self, player_id: str) -> dict[str, Step]:
+        """Oldest first, by the id of each match's first round."""
+        return {at.rpartition("-")[2]: step for at, step in _by_match(self._stored(player_id)).items()}
+
     def rating(self, player_id: str, before: Match | None = None) -> Rating:
         steps = _by_match(self._stored(player_id))
         return Rating.after(step for at, step in steps.items() if not before or at < _place(before))

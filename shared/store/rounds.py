@@ -11,6 +11,7 @@ from shared.game.solver import Solution
 from shared.store.conditions import AllOf, Equals, Lacks
 from shared.store.documents import Document, contended, expire, sortable
 from shared.store.items import Items, Key
+from shared.store.queues import Unreadable, entries
 
 _DUE = "DUE"
 
@@ -112,10 +113,9 @@ class Rounds:
         due = Due(round_id, moment)
         self._items.put(_QUEUED.pack(_due_key(due), due))
 
-    def due_by(self, moment: datetime) -> Iterator[Due]:
+    def due_by(self, moment: datetime, unreadable: Unreadable | None = None) -> Iterator[Due]:
         """The rounds that ended by then and are not yet fully closed, oldest first."""
-        for item in self._items.query(_DUE):
-            due = _QUEUED.unpack(item)
+        for due in entries(_QUEUED, self._items.query(_DUE), unreadable):
             if due.ends_at > moment:
                 return
             yield due

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from shared.game.round import Round
 from shared.game.standings import Player, Sheet
-from shared.store.conditions import Equals, Has, missing_or_below
+from shared.store.conditions import Equals, Has, Lacks, missing_or_below
 from shared.store.documents import check_format
 from shared.store.items import Item, Items, Key, number, text
 from shared.store.schema import EXPIRY, FORMAT, SORT_KEY
@@ -64,16 +64,19 @@ class Sheets:
         needs_seat: bool = False,
         second: int | None = None,
     ) -> frozenset[str] | None:
-        """Add the words in one call, and return those that were there before. None for lack of a seat."""
+        """Add the words in one call, and return those that were there before. None for lack of a seat.
+
+        Where none is needed, only the sheet of a deleted account says anything of a seat.
+        """
         if not words:
-            sheet = self.get(round_, player)
-            return sheet.words if sheet.seated or not needs_seat else None
+            item = self._items.get(_key(round_, player)) or {}
+            return _words(item) if _is_seated(item) or not (needs_seat or "seated" in item) else None
         pace = {} if second is None else {_FOUND_AT + word: number(second) for word in words}
         before = self._items.update(
             _key(round_, player),
             add={"words": {"SS": list(words)}},
             assign=_named(player) | pace,
-            when=Equals("seated", _YES) if needs_seat else None,
+            when=Equals("seated", _YES) if needs_seat else Lacks("seated"),
             returning="old",
         )
         return None if before is None else _words(before)

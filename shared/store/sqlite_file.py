@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 from shared.store.items import StoreBusyError
@@ -39,6 +39,10 @@ class SqliteFile:
             finally:
                 self._is_open, self._failure = False, None
 
+    def alone(self) -> AbstractContextManager[object]:
+        """No other thread's work comes in between."""
+        return self._lock
+
     def run(self, statement: str, *values: object) -> list[Any]:
         """Returns the rows. Outside a transaction, the statement is one by itself."""
         with self._lock:
@@ -46,6 +50,31 @@ class SqliteFile:
                 return self._execute(statement, values)
             with self.transaction():
                 return self._execute(statement, values)
+
+    def rewrite(self) -> bool:
+        """Leave nothing in the file or its log but what is stored now. False while another process reads."""
+        with self._lock:
+            try:
+                if not self._empty_log():
+                    return False
+                try:
+                    self._connection.execute("VACUUM")
+                finally:
+                    # After a failure too, since the log may be what has filled the disk.
+                    is_empty = self._empty_log()
+            except sqlite3.OperationalError as error:
+                raise StoreBusyError(f"The data folder could not be rewritten: {error}.") from None
+            return is_empty
+
+    def _empty_log(self) -> bool:
+        """This does not wait for a reader, since all play would wait too."""
+        (patience,) = self._connection.execute("PRAGMA busy_timeout").fetchone()
+        self._connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            is_busy, *_ = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            self._connection.execute(f"PRAGMA busy_timeout = {patience}")
+        return not is_busy
 
     def _execute(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
         # A caller may swallow an error and go on, but nothing after it may be kept.

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from shared.store.documents import Document, sortable
 from shared.store.items import Items, Key
+from shared.store.queues import Unreadable, entries
 
 _PARTITION = "TABLE-CHECKS"
 
@@ -29,8 +30,8 @@ class TableChecks:
     def queue(self, check: TableCheck) -> None:
         self._items.put(_CHECK.pack(_key(check), check))
 
-    def due_by(self, moment: datetime) -> Iterator[TableCheck]:
-        earliest = map(_CHECK.unpack, self._items.query(_PARTITION, page_size=10))
+    def due_by(self, moment: datetime, unreadable: Unreadable | None = None) -> Iterator[TableCheck]:
+        earliest = entries(_CHECK, self._items.query(_PARTITION, page_size=10), unreadable)
         return takewhile(lambda check: check.due_at <= moment, earliest)
 
     def dequeue(self, check: TableCheck) -> None:

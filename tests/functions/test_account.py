@@ -4,11 +4,14 @@ from itertools import count
 
 import pytest
 
-from infra.admin import rounds, words
+from functions import wiring
+from infra.admin import players, rounds, words
 from infra.admin.local import local
 from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
+from shared.game.daily import goal_of
 from shared.game.standings import Player
 from shared.game.word_edits import WordEdits
+from tests.guarantees.installed import installed
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
 from tests.support.world import DAY, Crash, crash, failure, nth_call
@@ -142,12 +145,96 @@ def test_a_new_holder_of_a_name_is_not_shown_the_old_live_score(world, leaver, r
     assert (column(live, "score"), live["me"]) == ({alias: 2}, None)
 
 
-def test_words_sent_with_a_token_that_outlives_the_account_are_anonymous_too(world, leaver, bob, round_):
-    alias = delete(leaver)
-    leaver.submit(round_["id"], "plate")
+def send(player, round_, word):
+    return player.post(f"/rounds/{round_['id']}/words", {"words": [word]})
+
+
+@pytest.mark.parametrize("before", [["spat"], []], ids=["playing", "yet to play"])
+def test_words_sent_after_a_deletion_are_refused_and_win_nothing(world, leaver, bob, round_, before):
+    bob.submit(round_["id"], "plate")
+    for word in before:
+        leaver.submit(round_["id"], word)
+    scores = {"bob": 2} | ({delete(leaver): 1} if before else {})
+    delete(leaver)
+    for word in ("plastering", "strangers", "zzzz"):
+        assert refusal(send(leaver, round_, word)) == (401, "account_deleted")
+    delete(leaver)
+    assert column(bob.read(f"/rounds/{round_['id']}/standings"), "score") == scores
+    world.finish(round_)
+    assert column(bob.results(round_["id"]), "score") == scores
+    assert world.keys_that_mention(NAME) == []
+
+
+@pytest.mark.parametrize("step", range(4))
+def test_a_deleted_account_wins_no_later_round_though_its_request_dies(world, leaver, bob, round_, step):
+    leaver.submit(round_["id"], "spat")
+    world.move_to(round_["ends_at"], plus=-1)
+    delete(leaver)
+    world.wait(1000)
+    later = world.open_round()
+    bob.submit(later["id"], "plate")
+    with world.interrupted(nth_call(step), by=crash, after=True), suppress(Crash):
+        assert refusal(send(leaver, later, "plastering")) == (401, "account_deleted")
+    world.finish(later)
+    assert column(bob.results(later["id"]), "score") == {"bob": 2}
+    assert world.keys_that_mention(NAME) == []
+
+
+def test_the_public_round_takes_no_word_though_the_erasure_is_held_up(leaver, round_, monkeypatch):
+    leaver.submit(round_["id"], "spat")
+    monkeypatch.setattr("functions.orders.erase_players", lambda: None)
+    delete(leaver)
+    assert refusal(send(leaver, round_, "plate")) == (401, "account_deleted")
+
+
+def test_a_first_word_that_is_accepted_during_the_deletion_counts(world, leaver, bob, round_):
+    def is_marking(operation, request):
+        return operation == "UpdateItem" and request["Key"]["pk"]["S"] == "DEPARTED"
+
+    with world.interrupted(is_marking, by=lambda: leaver.submit(round_["id"], "plate")):
+        alias = delete(leaver)
     world.finish(round_)
     assert column(bob.results(round_["id"]), "score") == {alias: 2}
-    assert world.keys_that_mention(NAME) == []
+
+
+@pytest.mark.parametrize("ending", ["GlobalSignOut", "RevokeToken", "ban"])
+def test_a_sign_in_that_has_ended_cannot_delete_the_account(tmp_path, ending):
+    with installed(tmp_path) as game:
+        ann = game.sign_up("Ann")
+        if ending == "ban":
+            players.ban(game.admin, players.find(game.admin, "Ann"))
+            players.unban(game.admin, players.find(game.admin, "Ann"))
+        else:
+            game._cognito(ending, AccessToken=ann.tokens["AccessToken"], Token=ann.tokens["RefreshToken"])
+        assert refusal(ann.request("DELETE", "/account")) == (401, "unauthorized")
+        game.stack.tick()
+        again = game.sign_in("Ann")
+        assert again.read("/account")["name"] == "Ann"
+        assert delete(again) == delete(again)
+
+
+def test_the_download_has_the_streak_before_any_page_has_shown_it(world, ann):
+    today = ok(ann.post("/daily"))
+    rounds = wiring.store().rounds
+    ann.submit(today["id"], *sorted(goal_of(rounds.solution(rounds.get(today["id"]))))[:50])
+    streak = {"current": 1, "longest": 1, "dates": ["2027-01-01"], "gave_up": []}
+    assert ann.read("/account/data")["streaks"] == {"en": streak}
+
+
+def test_the_download_has_what_is_noted_of_a_players_activity(world, ann, bob):
+    table = seat(ann, bob)
+    round_id = play(world, ann, table, {ann: "pat", bob: "plate"})
+    ann.read(table)
+    ok(unseat(ann, table, "bob"))
+    code = ok(bob.post("/challenges"))["code"]
+    ok(bob.post(f"/challenges/{code}/start"))
+    activity = bob.read("/account/data")["activity"]
+    assert activity["tables"] == {table.rpartition("/")[2]: "removed"}
+    assert activity["rating_steps"][round_id]["won"]
+    assert [each["first_round_id"] for each in activity["matches"]] == [round_id]
+    assert (activity["challenges"], activity["banned"], activity["last_visit"]) == ([code], False, None)
+    assert set(activity["counts"]["2027-01-01"].values()) == {1}
+    assert world.guest("Jo").read("/account/data")["activity"]["last_visit"]
 
 
 def test_an_erasure_that_dies_at_any_step_is_finished_by_the_schedule(world):

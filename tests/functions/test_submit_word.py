@@ -76,6 +76,14 @@ def test_a_warm_submission_costs_one_call(world, ann, round_, words):
     assert len(world.calls) == 1
 
 
+def test_only_a_players_first_word_in_a_round_costs_a_read(world, ann, bob, round_):
+    ann.submit(round_["id"], "spat")
+    world.calls.clear()
+    for word in ("plate", "line", "spat"):
+        bob.submit(round_["id"], word)
+    assert [operation for _, operation in world.calls] == ["UpdateItem", "GetItem", *["UpdateItem"] * 2]
+
+
 @pytest.mark.parametrize(
     ("content", "status", "cause"),
     [

@@ -109,6 +109,20 @@ def test_a_guest_types_their_name_and_a_lost_reply_still_ends_in_goodbye(
     expect(tab.text("under an anonymous name. Thank you")).to_be_visible()
 
 
+def test_a_guest_whose_sign_in_has_ended_is_not_told_that_the_account_is_deleted(
+    devices: Devices, server: Server
+) -> None:
+    jo = guest(server.http, "Jo")
+    tab = devices.open(server.url, jo, "/settings")
+    expect(tab.link("Keep this account")).to_be_visible()
+    tab.button("Delete my account").click()
+    assert server.cognito("GlobalSignOut", AccessToken=jo.tokens["AccessToken"]).is_success
+    tab.submit("Delete for good", name=jo.name)
+    expect(tab.link("Sign in").first).to_be_visible()
+    expect(tab.text("Your account is deleted")).to_have_count(0)
+    assert jo.read("/account")["name"] == jo.name
+
+
 @LOOKS
 def test_the_question_can_be_declined_and_passes_axe(
     devices: Devices, server: Server, player: Player, look: dict[str, object]
@@ -122,7 +136,7 @@ def test_the_question_can_be_declined_and_passes_axe(
     assert server.sign_in(player.name).current_round()
 
 
-@pytest.mark.parametrize("button", ["Records", "Boggle", "Live standings"])
+@pytest.mark.parametrize("button", ["Records", "Boggle", "Live standings", "a word"])
 def test_a_deleted_accounts_other_device_signs_out_forgets_it_and_says_why(
     tab: Tab, player: Player, button: str
 ) -> None:
@@ -131,6 +145,8 @@ def test_a_deleted_accounts_other_device_signs_out_forgets_it_and_says_why(
     ok(player.request("DELETE", "/account"))
     if button == "Live standings":
         tab.button(button).click()
+    elif button == "a word":
+        tab.enter("line")
     else:
         tab.go_to(button)
     expect(tab.heading).to_have_text("Your account is deleted")

@@ -51,9 +51,15 @@ def import_(
         else:
             done = run(importing.merge, export, status.update)
         is_paused = run(pausing.state).pause is not None
-    typer.echo(f"Imported {count}. Accounts in place: {len(export.accounts) - len(done.missing):,}.")
+    typer.echo(f"Imported {count}. Accounts in place: {done.in_place:,}.")
     if done.missing:
         typer.echo(f"These players' results are back, but not their accounts: {', '.join(done.missing)}.")
+    if done.still_deleted:
+        why = "Cognito cannot bring an account back" if target.stage else "others have their handles now"
+        typer.echo(
+            f"These accounts stay deleted, with their results under an alias, because {why}: "
+            f"{', '.join(done.still_deleted)}."
+        )
     if done.extra:
         typer.echo(
             f"These accounts are not in the export, and stay with no history: {', '.join(done.extra)}."

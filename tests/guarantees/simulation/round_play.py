@@ -66,7 +66,9 @@ class _RoundPlay:
         # API Gateway keeps whole milliseconds, so the edges are given one. A round with no countdown is
         # open once it has been shown, even if its dealer's clock was ahead.
         opens = round_.starts - 0.002 if KINDS[round_.view["kind"]].has_countdown else -1
-        if opens < crowd.time.now < round_.ends + 0.002:
+        is_deleted = name == LEAVER and crowd.ledger.deleted and not self._table
+        may_be_deleted = name == LEAVER and name in crowd.ledger.maybe_gone
+        if opens < crowd.time.now < round_.ends + 0.002 and not is_deleted:
             round_.in_time[name].update(words)
         reply = crowd.ask(name, "POST", f"{self._path}/words", {"words": words})
         if reply is None:
@@ -74,6 +76,9 @@ class _RoundPlay:
                 crowd.time.after(0.1, self._submit, name)
             return
         hold("only the seated play", not is_out, name, reply)
+        # If a deleted account's first request dies, its next word can be accepted, and count for nothing.
+        if may_be_deleted:
+            return
         round_.acknowledged[name].update(
             each["word"] for each in reply["results"] if each["verdict"] in ACKNOWLEDGED
         )

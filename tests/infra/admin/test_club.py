@@ -13,7 +13,6 @@ from infra.admin import invitations
 from infra.admin.door import directly
 from infra.cli.admin import target
 from infra.cli.admin.app import app
-from infra.cli.admin.target import Target
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 
@@ -26,7 +25,7 @@ def game(tmp_path):
 
 @pytest.fixture
 def admin(game, monkeypatch, tmp_path):
-    monkeypatch.setattr(Target, "_open_folder", lambda *_: directly(game.admin))
+    monkeypatch.setattr(target, "_running", lambda *_: directly(game.admin))
     monkeypatch.setattr(target, "deployed", lambda _: game.admin)
     monkeypatch.setattr(target, "DEFAULT_DATA", tmp_path)
 

@@ -1,4 +1,6 @@
 import gzip
+import json
+import tracemalloc
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import count
@@ -83,6 +85,65 @@ def test_two_exports_in_one_file_are_refused(game, tmp_path):
     file.write_bytes(gzip.decompress(file.read_bytes()) * 2)
     with pytest.raises(AdminError, match="something follows its end"):
         importing.Export.checked(file)
+
+
+def item(**attributes):
+    return json.dumps(["item", {"pk": {"S": "A"}, "sk": {"S": "B"}, "v": {"N": "2"}} | attributes])
+
+
+def account(**fields):
+    return json.dumps(["account", json.dumps({"name": "Ann", "sub": "id"} | fields)])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["[" * 100_000],
+        [json.dumps(["account", "[" * 100_000])],
+        [item(deep="DEEP").replace('"DEEP"', '{"L":[' * 300 + "]}" * 300)],
+        [account(sub=5)],
+        [account(name=["Ann"])],
+        [account(enabled="perhaps")],
+        [account(sessions=7)],
+        [account(), account(sub="another", name="ANN")],
+        [json.dumps(["account", {"name": "Ann", "sub": "id"}])],
+        [json.dumps(["account", '["name", "sub"]'])],
+        [json.dumps(["item", ["pk"]])],
+        [item(pk={"S": 5})],
+        [item(sk={"S": "x" * 2000})],
+        [item(words={"SS": []})],
+        [item(count={"N": "many"})],
+        [item(expires={"S": "soon"})],
+        [item(pk={"S": "PLAYER#id"}, sk={"S": "ACCOUNT"}, doc={"S": "[]"})],
+        ["\n" * 1000],
+    ],
+    ids=lambda lines: f"{lines[0][:10]}...{lines[0][-25:]}",
+)
+def test_a_record_that_the_game_could_not_have_written_is_refused(lines, tmp_path):
+    file = tmp_path / "export"
+    export_file.write(file, [])
+    header = gzip.decompress(file.read_bytes()).decode().splitlines()[0]
+    file.write_text("\n".join([header, item(), account(name="bob", sub="b"), json.dumps(["end", 2])]))
+    importing.Export.checked(file)
+    file.write_text(
+        "\n".join([header, *lines, json.dumps(["end", sum(not line.isspace() for line in lines)])])
+    )
+    with pytest.raises(AdminError, match="is not a whole Goggle export"):
+        importing.Export.checked(file)
+
+
+def test_an_endless_line_is_refused_without_being_read(tmp_path):
+    file = tmp_path / "export"
+    export_file.write(file, [])
+    header = gzip.decompress(file.read_bytes()).splitlines(keepends=True)[0]
+    file.write_bytes(gzip.compress(header) + gzip.compress(b"x" * 10**6) * 600)
+    tracemalloc.start()
+    try:
+        with pytest.raises(AdminError, match="a line is longer than any record"):
+            importing.Export.checked(file)
+        assert tracemalloc.get_traced_memory()[1] < 50 * 10**6
+    finally:
+        tracemalloc.stop()
 
 
 def test_an_older_export_may_not_reopen_a_round_that_has_results(game, tmp_path):

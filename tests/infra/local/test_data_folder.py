@@ -18,6 +18,8 @@ from tests.support.player import ok
 from tests.support.tables import seat
 from tests.support.world import DAY, START
 
+HOUR = 60 * 60
+
 KILLED_IN_THE_MIGRATION = """
 import os, pathlib, signal, sys
 from infra.local import data_folder
@@ -88,6 +90,68 @@ def test_an_export_sees_one_instant_and_play_goes_on_beside_it(tmp_path):
         with snapshot_of(tmp_path) as snapshot:
             seat(ann, game.sign_up("bob"))
             assert contents(snapshot) == before != contents(game.stack.folder)
+
+
+def files_that_mention(path, *texts):
+    files = {file.name: file.read_bytes().lower() for file in path.iterdir() if file.is_file()}
+    return [name for name, held in files.items() if any(text.lower().encode() in held for text in texts)]
+
+
+def play_and_leave(game):
+    quokka, bob = game.sign_up("Quokka"), game.sign_up("bob")
+    ok(quokka.put("/account/name", {"display_name": "Wombat"}))
+    seat(bob, quokka)
+    round_ = quokka.current_round()
+    quokka.submit(round_["id"], next(iter(solution_of(game, round_))))
+    game.finish(round_)
+    ok(quokka.request("DELETE", "/account"))
+
+
+def test_no_file_of_a_running_game_names_an_account_after_its_second_pass(tmp_path):
+    with installed(tmp_path) as game:
+        play_and_leave(game)
+        assert files_that_mention(tmp_path, "Quokka", "Wombat")
+        game.move_to(START.isoformat(), plus=2 * HOUR)
+        game.stack.tick()
+        assert files_that_mention(tmp_path, "Quokka", "Wombat") == []
+
+
+def test_an_export_in_progress_only_puts_off_the_clearing_of_the_files(tmp_path):
+    with installed(tmp_path) as game:
+        play_and_leave(game)
+        with snapshot_of(tmp_path) as snapshot:
+            before = contents(snapshot)
+            game.move_to(START.isoformat(), plus=2 * HOUR)
+            game.stack.tick()
+            assert contents(snapshot) == before
+        game.move_to(START.isoformat(), plus=2.5 * HOUR)
+        game.stack.tick()
+        assert files_that_mention(tmp_path, "Quokka", "Wombat") == []
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2"])
+def test_what_an_earlier_release_left_in_free_pages_goes_on_opening(sample, tmp_path):
+    shutil.copyfile(SAMPLES / sample / DATABASE, tmp_path / DATABASE)
+    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as database:
+        database.execute("PRAGMA secure_delete = OFF")
+        database.execute("INSERT INTO records VALUES ('account', 'gone', ?)", ["Numbat " * 200_000])
+        database.execute("DELETE FROM records WHERE key = 'gone'")
+    assert files_that_mention(tmp_path, "Numbat")
+    with open_data_folder(tmp_path):
+        assert files_that_mention(tmp_path, "Numbat") == []
+
+
+def test_the_file_is_rewritten_only_after_a_deletion_and_not_for_each(tmp_path):
+    with installed(tmp_path) as game:
+        statements = []
+        game.stack.folder.file._connection.set_trace_callback(statements.append)
+        for minute in range(0, 180, 10):
+            game.move_to(START.isoformat(), plus=minute * 60)
+            if minute < 30:
+                ok(game.sign_up(f"leaver{minute}").request("DELETE", "/account"))
+            game.stack.tick()
+        assert statements.count("VACUUM") == 2
+        assert files_that_mention(tmp_path, "leaver") == []
 
 
 def test_a_round_reaches_the_archive_wherever_in_its_closing_the_disk_fills(tmp_path):

@@ -1,7 +1,7 @@
 import { messages } from "../messages.js";
 import { api } from "../net/api.js";
 import { Failure } from "../net/http.js";
-import { account, forgetAccount, learn, noteUnfinished } from "../net/session.js";
+import { accessToken, account, forgetAccount, learn, noteUnfinished } from "../net/session.js";
 import { actionButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -59,6 +59,8 @@ function askThenDelete(id, name) {
       throw new Failure(400, "wrong_name", t("typedOtherName", { name }));
     if (!guest && !(await isOwnPassword(password)))
       throw new Failure(400, "wrong_password", t("notYourPassword"));
+    // Find out now if this sign-in has been ended. Once the deletion is noted, that would pass for its success.
+    await accessToken(id, account()?.access);
     noteUnfinished(id, "deletion");
     forgetAccount(id, (await api("DELETE /account", { as: id })).shown_as);
   }

@@ -123,7 +123,7 @@ export class WordQueue {
   /** @param {Failure} failure @param {string[]} words */
   #recover(failure, words) {
     this.#resent = true;
-    if (failure.code === "signed_out") return;
+    if (["signed_out", "account_deleted"].includes(failure.code)) return;
     if (failure.code === "round_over") {
       this.#giveUp(this.words, UNANSWERED);
       this.failures = 0;

@@ -63,7 +63,12 @@ export default async function privacy() {
     section(t("whatIsKept"), h("ul", {}, ...kept)),
     section(t("whoSees"), p("playersSee"), p("challengersSee"), p("operatorSees")),
     section(t("whereItIs"), ...where),
-    section(t("deletingTitle"), h("p", {}, ...deleting), p("afterDeleting")),
+    section(
+      t("deletingTitle"),
+      h("p", {}, ...deleting),
+      site.local && p("erasingOnMachine"),
+      p("afterDeleting"),
+    ),
     section(t("whoToAsk"), operator(site)),
   );
   return { title: t("privacy"), element };
