@@ -53,7 +53,7 @@ class Arrival(WithBanner, AccountView):
     challenges: list[ChallengeNews] = Field(
         default=[],
         exclude_if=lambda news: not news,
-        description="Up to five that somebody has played since. Left out when there are none.",
+        description="One for each person who has played, in up to five challenges. Left out if empty.",
     )
 
 
@@ -91,7 +91,7 @@ class OwnStreak(BaseModel):
 
     @classmethod
     def of(cls, player: Player, language: Language) -> "OwnStreak":
-        calendar = Calendar(store(), find_solution, player, utc_offset=None, now=clock(), language=language)
+        calendar = Calendar(store(), find_solution, player, now=clock(), language=language)
         days = calendar.days()
         dates = [day for day, each in days.items() if each.on_time]
         streak = streak_of(set(dates), today=date_at(clock(), WESTMOST))

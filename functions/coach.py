@@ -34,10 +34,15 @@ handler = router.handle
 
 class ReviewView(WithSpellings):
     score: int = Field(description="Before any head start.")
+    head_start: float = Field(
+        default=1, description="What the caller's score is multiplied by. Every gain includes it."
+    )
     lessons: list[Lesson] = Field(
         description="The greatest gain first, with at most five everyday words each."
     )
-    heat: list[int] = Field(description="For each square, the gains of the missed words that use it.")
+    heat: list[int] = Field(
+        description="For each square, the gains of missed words that use it, before doubling or a head start."
+    )
 
 
 @router.route("GET /api/rounds/{id}/review", refusals=(404, 409))
@@ -48,7 +53,8 @@ def fetch_review(call: Call) -> ReviewView:
     outcome = replace(outcome, solution=with_current_usage(outcome.solution, language))
     made = review(outcome, lambda word: stems(word, language))
     named = [*outcome.own, *(miss.word for lesson in made.lessons for miss in lesson.words)]
-    return ReviewView(**vars(made), spellings=spellings_of(named, call.path["id"], outcome.rules))
+    spellings = spellings_of(named, call.path["id"], outcome.rules)
+    return ReviewView(**vars(made), head_start=outcome.head_start, spellings=spellings)
 
 
 class NewPractice(Body):

@@ -83,14 +83,14 @@ class DailyChoice(Body):
         default=None,
         ge=WESTMOST,
         le=EASTMOST,
-        description="Minutes east of UTC. Without it, a date counts for as long as it lasts anywhere.",
+        description="Minutes east of UTC, which say what date today is.",
     )
 
 
 @router.route("POST /api/daily", refusals=(403, 404, 429))
 def open_board(call: Call, body: DailyChoice) -> DailyRound:
     """The caller's round on a date's board. Asking again gives the same one, with the streak up to date."""
-    calendar = _calendar(call, body.utc_offset, body.language)
+    calendar = _calendar(call, body.language)
     spend(call.player, DAILY_BOARDS)
     board = find_board(body.date, calendar.language, body.utc_offset)
     sheet = calendar.open(board.day, board.round)
@@ -112,7 +112,7 @@ def fetch_calendar(call: Call) -> DailyCalendar:
     offset = _whole_number(call, "utc_offset", WESTMOST, EASTMOST)
     month = call.query.get("month")
     first = parse_date(f"{month.strip()}-01") if month else date_at(clock(), offset or 0).replace(day=1)
-    days = _calendar(call, offset, call.query.get("language")).days()
+    days = _calendar(call, call.query.get("language")).days()
     return DailyCalendar(
         days=[
             CalendarDay(
@@ -195,9 +195,9 @@ def _asked_board(call: Call) -> DailyBoard:
     return find_board(call.query.get("date"), daily_language(call.query.get("language")))
 
 
-def _calendar(call: Call, utc_offset: int | None, language: str | None) -> Calendar:
+def _calendar(call: Call, language: str | None) -> Calendar:
     require_account(call.player)
-    return Calendar(store(), find_solution, call.player, utc_offset, clock(), daily_language(language))
+    return Calendar(store(), find_solution, call.player, clock(), daily_language(language))
 
 
 def _streak(days: Days, utc_offset: int | None) -> Streak:

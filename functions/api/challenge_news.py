@@ -1,11 +1,16 @@
 """What has happened in a player's challenges. It rides on the reply that a page asks for on arriving."""
 
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import islice
+
 from pydantic import BaseModel, Field
 
 from functions.wiring import clock, store
+from shared.game.challenge import Challenge
 from shared.game.standings import Player
 
-_MOST_TOLD = 5
+_MOST_CHALLENGES = 5
 
 
 class ChallengeNews(BaseModel):
@@ -19,23 +24,28 @@ class ChallengeNews(BaseModel):
 
 def challenge_news(player: Player) -> list[ChallengeNews]:
     """One read, unless there is some. Asking for the challenge marks it as read."""
-    now = clock()
-    told = {news.code: news.by for news in store().challenges.news_for(player, now, _MOST_TOLD)}
-    found = []
-    for challenge in sorted(store().challenges.get_many(told, now), key=lambda each: each.made_at):
-        rival = next(
-            (turn.player for turn in challenge.turns if turn.player.lasting_id == told[challenge.code]), None
+    played = sorted(islice(_played(player, clock()), _MOST_CHALLENGES), key=lambda each: each[0].made_at)
+    names = store().accounts.display_names(rival for _, rivals in played for rival in rivals)
+    return [
+        ChallengeNews(
+            code=challenge.code,
+            name=rival.name,
+            display_name=names[rival],
+            new_board=challenge.turn_of(player) is None,
         )
-        if rival is None or store().bans.has(rival.id):
-            # Nobody will follow news that is not shown, and it must not crowd out the rest.
-            store().challenges.mark_read(player, challenge.code, now)
-            continue
-        found.append(
-            ChallengeNews(
-                code=challenge.code,
-                name=rival.name,
-                display_name=store().accounts.get(rival).display_name,
-                new_board=challenge.turn_of(player) is None,
-            )
-        )
-    return found
+        for challenge, rivals in played
+        for rival in rivals
+    ]
+
+
+def _played(player: Player, now: datetime) -> Iterator[tuple[Challenge, list[Player]]]:
+    """Each challenge that has news, with those whom it is about, in the order in which they began."""
+    for code, told in store().challenges.news_for(player, now):
+        challenge = store().challenges.get(code, now)
+        players = [turn.player for turn in challenge.turns] if challenge else []
+        rivals = [each for each in players if each.lasting_id in told and not store().bans.has(each.id)]
+        if len(rivals) < len(told):
+            # Nobody will follow news that is not shown, so it would be read again at every visit.
+            store().challenges.mark_read(player, code, now, but={each.lasting_id for each in rivals})
+        if challenge and rivals:
+            yield challenge, rivals

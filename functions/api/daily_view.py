@@ -42,7 +42,7 @@ class PublicDaily(_Daily):
 
 
 class DailyRound(_Daily, RoundView):
-    on_time: bool = Field(description="The caller reached half of the goal on that date itself.")
+    on_time: bool = Field(description="The caller reached half of the goal before the date ended everywhere.")
     streak: Streak
 
 

@@ -8,6 +8,7 @@ from functions.api.router import Call
 from functions.wiring import clock, store
 from shared.engine.kinds import KINDS
 from shared.game.coach import Outcome
+from shared.game.standings import head_start_of
 
 
 def outcome_for(call: Call) -> Outcome:
@@ -30,4 +31,5 @@ def outcome_for(call: Call) -> Outcome:
         own=frozenset(mine.words if mine else ()),
         finders=store().results.finders(edition),
         other_players=(page.player_count if page else 0) - idle - bool(mine and mine.words),
+        head_start=head_start_of(call.player, round_.head_starts),
     )

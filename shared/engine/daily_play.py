@@ -29,7 +29,6 @@ class Calendar:
     store: Store
     find_solution: Callable[[str], Solution]
     player: Player
-    utc_offset: int | None
     now: datetime
     language: Language
 
@@ -40,13 +39,12 @@ class Calendar:
     def open(self, day: date, round_: Round) -> OwnSheet:
         """Sit down to a date's board. The calendar has it first, so that an erasure can find the sheet."""
         sheet = self.store.sheets.get(round_, self.player)
-        fresh = Day(round_.id, len(goal_of(self.find_solution(round_.id))), self.utc_offset)
+        fresh = Day(round_.id, len(goal_of(self.find_solution(round_.id))))
 
         def opened(before: Day) -> Day:
             if before.round_id != round_.id:
                 before = replace(fresh, on_time=before.on_time, replaced=(*before.replaced, before.round_id))
-            offset = before.utc_offset if self.utc_offset is None else self.utc_offset
-            return replace(self._counted(day, sheet, before), utc_offset=offset, is_settled=False)
+            return replace(self._counted(day, sheet, before), is_settled=False)
 
         self._dailies.change_day(self.player.id, day, fresh, opened)
         if sheet.is_laid:
@@ -76,7 +74,7 @@ class Calendar:
         if len(found) < before.found:
             return before
         found_at = [first_begins(day) + timedelta(seconds=sheet.seconds[word]) for word in found]
-        counted = before.after(day, found_at, self.utc_offset)
+        counted = before.after(day, found_at)
         return replace(counted, gave_up=before.gave_up or (sheet.is_laid and not sheet.seated))
 
 
@@ -85,7 +83,7 @@ def tally_of(store: Store, day: date, round_: Round, solution: Solution, now: da
     dailies = store.dailies.in_language(round_.rules.played_in)
     read = dailies.tally(day)
     kept, lasts = read.value, _TALLY_LASTS + _LONGER_FOR_EACH * min(sum(read.value.found), _SAMPLE)
-    if kept.taken_at and abs(now - kept.taken_at) < lasts:
+    if kept.taken_at and now - kept.taken_at < lasts:
         return kept
     if not dailies.save_tally(day, replace(kept, taken_at=now), read.revision):
         return kept

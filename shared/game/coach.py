@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
+from math import ceil
 from statistics import median_low
 from typing import Literal
 
@@ -29,6 +30,7 @@ class Outcome:
     own: Set[str]
     finders: Mapping[str, int]
     other_players: int
+    head_start: float = 1
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,13 @@ class Miss:
     word: str
     points: int
     gain: int
-    """What this word alone would have added to the score."""
+    """What this word alone would have added to the score, with any doubling and head start."""
     path: Path
     finders: int
     built_on: str | None = None
     """The player's own word that leads to it."""
+    displaces: int = 0
+    """The points of the word that it would have pushed out of the player's best."""
 
 
 @dataclass(frozen=True)
@@ -54,30 +58,37 @@ class Lesson:
 @dataclass(frozen=True)
 class Review:
     score: int
+    """Before any head start."""
     lessons: list[Lesson]
     heat: list[int]
-    """For each square, the gains of the missed words that use it."""
+    """For each square, the gains of the missed words that use it, before any doubling or head start."""
 
 
 def review(outcome: Outcome, stems: Callable[[str], Set[str]] = lambda word: {word}) -> Review:
     """No two words that are taught share one of their `stems`."""
-    rules = outcome.rules
-    scoring = uncancelled(outcome.own, outcome.finders, rules)
-    base = score(scoring, rules)
-    misses = list(_misses(outcome, scoring))
+    scoring = uncancelled(outcome.own, outcome.finders, outcome.rules)
+    base = _score(outcome, scoring)
+    misses = list(_misses(outcome, scoring, base))
     heat = [0] * len(outcome.solution.board.squares)
     for miss in misses:
         for square in miss.path:
-            heat[square] += miss.gain
+            heat[square] += miss.points - miss.displaces
     lessons = [
-        Lesson(kind, score([*scoring, *(miss.word for miss in words)], rules) - base, words)
+        Lesson(kind, _gain(outcome, base, _score(outcome, [*scoring, *(miss.word for miss in words)])), words)
         for kind, words in _taught(outcome, misses, stems).items()
     ]
-    return Review(
-        base + unique_bonus(scoring, outcome.finders, rules),
-        sorted(lessons, key=lambda lesson: -lesson.gain),
-        heat,
-    )
+    return Review(base, sorted(lessons, key=lambda lesson: -lesson.gain), heat)
+
+
+def _score(outcome: Outcome, words: list[str]) -> int:
+    """Before any head start, had the player been among the finders of each of the words."""
+    finders = {word: outcome.finders.get(word, 0) + (word not in outcome.own) for word in words}
+    return score(words, outcome.rules) + unique_bonus(words, finders, outcome.rules)
+
+
+def _gain(outcome: Outcome, before: int, after: int) -> int:
+    """A head start rounds up the whole score, and not each word."""
+    return ceil(outcome.head_start * after) - ceil(outcome.head_start * before)
 
 
 def _taught(outcome: Outcome, misses: list[Miss], stems: Callable[[str], Set[str]]) -> dict[Kind, list[Miss]]:
@@ -102,7 +113,7 @@ def _usual_length(outcome: Outcome) -> int:
     return median_low(lengths or [outcome.rules.shortest])
 
 
-def _misses(outcome: Outcome, scoring: list[str]) -> Iterator[Miss]:
+def _misses(outcome: Outcome, scoring: list[str], base: int) -> Iterator[Miss]:
     """Those that would have gained something. Where words cancel, one that another player had would not."""
     rules = outcome.rules
     worth = sorted((points_of(word, rules) for word in scoring), reverse=True)
@@ -116,7 +127,8 @@ def _misses(outcome: Outcome, scoring: list[str]) -> Iterator[Miss]:
             and not (rules.cancels and finders)
         ):
             path = outcome.solution.board.trace(word, wraps=rules.wraps) or ()
-            yield Miss(word, points, points - displaced, path, finders)
+            gain = _gain(outcome, base, base + _score(outcome, [word]) - displaced)
+            yield Miss(word, points, gain, path, finders, displaces=displaced)
 
 
 def _classifier(outcome: Outcome) -> Callable[[Miss], tuple[Kind, str | None]]:

@@ -38,26 +38,18 @@ class Day:
 
     round_id: str
     goal: int
-    utc_offset: int | None = None
-    """Where they last opened it, if they said."""
     found: int = 0
     on_time: bool = False
-    """They reached half of the goal on the date itself. Once true, it stays so."""
+    """They reached half of the goal before the date had ended everywhere. Once true, it stays so."""
     gave_up: bool = False
     is_settled: bool = False
     """Whether this was brought up to date after the date had ended, and has not been opened since."""
     replaced: tuple[str, ...] = ()
     """Its earlier rounds, if an import has given the date another board. An erasure must find them."""
 
-    def after(self, day: date, found_at: Sequence[datetime], utc_offset: int | None) -> Day:
-        """A traveller may go by the calendar of where they opened the board, or of where they are now."""
-        offsets = [each for each in (self.utc_offset, utc_offset) if each is not None]
-        in_time = sum(
-            not has_ended(day, moment)
-            if self.utc_offset is None
-            else day in (date_at(moment, each) for each in offsets)
-            for moment in found_at
-        )
+    def after(self, day: date, found_at: Sequence[datetime]) -> Day:
+        """No player's own midnight is the limit, so words that were held up over it still count."""
+        in_time = sum(not has_ended(day, moment) for moment in found_at)
         return replace(self, found=len(found_at), on_time=self.on_time or 2 * in_time >= self.goal)
 
 

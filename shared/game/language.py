@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from string import ascii_lowercase
 
 from shared.game import words
@@ -47,15 +48,12 @@ class Language:
 
     def normalise(self, typed: str) -> str:
         """A word as it is played: `Häuser` is `haeuser` in German, and `niño` keeps its Ñ in Spanish."""
-        if typed.isascii():
-            return words.normalise(typed)
-        composed = unicodedata.normalize("NFKC", typed).lower()
-        return "".join(map(self._played_as, composed)).strip()
+        return words.normalise(typed, self._own_letters)
 
-    def _played_as(self, letter: str) -> str:
-        if letter in self.alphabet or letter.isspace():
-            return letter
-        return self.folds.get(letter) or words.normalise(letter)
+    @cached_property
+    def _own_letters(self) -> list[tuple[str, str]]:
+        played_as = {letter: letter for letter in self.alphabet if not letter.isascii()} | dict(self.folds)
+        return [(unicodedata.normalize("NFD", letter), played) for letter, played in played_as.items()]
 
     def spells(self, word: str) -> bool:
         """Whether a normalised word is made of this alphabet alone."""

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
+from itertools import groupby
 
 from shared.game.board import Board
-from shared.game.challenge import Challenge
+from shared.game.challenge import MOST_PLAYERS, Challenge
 from shared.game.rules import Rules
 from shared.game.solver import Solution
 from shared.game.standings import Player
 from shared.store.conditions import Equals
 from shared.store.documents import Document, contended, has_expired, put_over, sortable
-from shared.store.items import Items, Key
+from shared.store.items import Item, Items, Key
 from shared.store.language_keys import in_language
 from shared.store.players import player_key
 
@@ -110,19 +110,27 @@ class Challenges:
         )
 
     def tell(self, players: Iterable[Player], news: News, expires: datetime) -> None:
-        self._items.put_many(_TOLD.pack(_news_key(player, news.code), news, expires) for player in players)
+        sort = f"{_NEWS}{news.code}#{news.by}"
+        self._items.put_many(_TOLD.pack(player_key(player.id, sort), news, expires) for player in players)
 
-    def news_for(self, player: Player, now: datetime, limit: int) -> list[News]:
-        found = self._items.query(player_key(player.id, "").partition, prefix=_NEWS, page_size=limit)
-        kept = (_TOLD.unpack(item) for item in found if not has_expired(item, now))
-        return list(islice((news for news in kept if news.ready_at <= now), limit))
+    def news_for(self, player: Player, now: datetime) -> Iterator[tuple[str, set[str]]]:
+        """The code of each challenge that has news, with the `lasting_id` of everybody whom it is about."""
+        ready = (news for _, news in self._ready_news(player, "", now))
+        for code, told in groupby(ready, key=lambda news: news.code):
+            yield code, {news.by for news in told}
 
-    def mark_read(self, player: Player, code: str, now: datetime) -> None:
-        """News of a turn that is still running stays."""
-        key = _news_key(player, code)
-        item = self._items.get(key)
-        if item and _TOLD.unpack(item).ready_at <= now:
-            self._items.delete(key, Equals("doc", item["doc"]))
+    def mark_read(self, player: Player, code: str, now: datetime, *, but: Container[str] = ()) -> None:
+        """News of a turn that is still running stays, as does that about anybody in `but`."""
+        for item, news in self._ready_news(player, code, now):
+            if news.by not in but:
+                self._items.delete(Key.of(item), Equals("doc", item["doc"]))
+
+    def _ready_news(self, player: Player, code: str, now: datetime) -> Iterator[tuple[Item, News]]:
+        """Stored keys may end at the code, or go on to say whom the news is about."""
+        partition = player_key(player.id, "").partition
+        for item in self._items.query(partition, prefix=_NEWS + code, page_size=MOST_PLAYERS):
+            if not has_expired(item, now) and (news := _TOLD.unpack(item)).ready_at <= now:
+                yield item, news
 
 
 def _key(code: str) -> Key:
@@ -141,7 +149,3 @@ def _offers(rules: Rules) -> str:
 
 def _offer_key(challenge: Challenge) -> Key:
     return Key(_offers(challenge.rules), f"{sortable(challenge.made_at)}#{challenge.code}")
-
-
-def _news_key(player: Player, code: str) -> Key:
-    return player_key(player.id, _NEWS + code)

@@ -96,6 +96,7 @@ class DynamoItems(Items):
         key: Key,
         *,
         assign: Item,
+        assign_once: Item | None = None,
         add: Item | None = None,
         when: Condition | None = None,
         returning: Literal["nothing", "old", "new"] = "nothing",
@@ -104,7 +105,7 @@ class DynamoItems(Items):
         reply = self._write(
             self._client.update_item,
             Key=key.attributes(),
-            UpdateExpression=expression.update(assign, add or {}),
+            UpdateExpression=expression.update(assign, assign_once or {}, add or {}),
             ReturnValues=_RETURNED[returning],
             **expression.request(when),
         )
@@ -140,13 +141,17 @@ class _Expression:
     """DynamoDB's wording for one write. Names go in as placeholders too, since hundreds are reserved."""
 
     def __init__(self) -> None:
-        self._names: dict[str, str] = {}
+        self._placeholders: dict[str, str] = {}
         self._values: dict[str, Item] = {}
 
-    def update(self, assign: Item, add: Item) -> str:
+    def update(self, assign: Item, assign_once: Item, add: Item) -> str:
         clauses = {
             "ADD": [f"{self._name(name)} {self._value(value)}" for name, value in add.items()],
-            "SET": [f"{self._name(name)} = {self._value(value)}" for name, value in assign.items()],
+            "SET": [f"{self._name(name)} = {self._value(value)}" for name, value in assign.items()]
+            + [
+                f"{self._name(name)} = if_not_exists({self._name(name)}, {self._value(value)})"
+                for name, value in assign_once.items()
+            ],
         }
         return " ".join(f"{verb} {', '.join(parts)}" for verb, parts in clauses.items() if parts)
 
@@ -154,7 +159,7 @@ class _Expression:
         """The condition, and the placeholders used so far. DynamoDB refuses a part that is empty."""
         parts = {
             "ConditionExpression": when and self._condition(when),
-            "ExpressionAttributeNames": self._names,
+            "ExpressionAttributeNames": {each: name for name, each in self._placeholders.items()},
             "ExpressionAttributeValues": self._values,
         }
         return {name: part for name, part in parts.items() if part}
@@ -177,10 +182,9 @@ class _Expression:
                 return f"({joined})" if is_inner else joined
 
     def _name(self, attribute: str) -> str:
-        """A placeholder is ASCII, and an attribute may be named for a word with an Ñ."""
-        placeholder = f"#{attribute}" if attribute.isascii() else f"#_{attribute.encode().hex()}"
-        self._names[placeholder] = attribute
-        return placeholder
+        """An attribute may be named for a word with an Ñ. A placeholder is ASCII, and an expression 4 KB."""
+        placeholder = f"#{attribute}" if attribute.isascii() else f"#_{len(self._placeholders)}"
+        return self._placeholders.setdefault(attribute, placeholder)
 
     def _value(self, value: Item) -> str:
         placeholder = f":v{len(self._values)}"

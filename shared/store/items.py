@@ -98,13 +98,14 @@ class Items(ABC):
         key: Key,
         *,
         assign: Item,
+        assign_once: Item | None = None,
         add: Item | None = None,
         when: Condition | None = None,
         returning: Literal["nothing", "old", "new"] = "nothing",
     ) -> Item | None:
         """Set some attributes, and `add` to numbers and sets. An item that is not there is made.
 
-        None when the condition does not hold.
+        An attribute in `assign_once` keeps any value that it has. None when the condition does not hold.
         """
 
     @abstractmethod

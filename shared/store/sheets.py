@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _YES = {"BOOL": True}
 _LAST_REVISION = 2**53
 _FOUND_AT = "at_"
-"""Where pace is kept, this and a word name the attribute that holds the second at which it came."""
+"""Where pace is kept, this and a word name the attribute that holds the second at which it first came."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class OwnSheet:
     is_laid: bool = True
     """False if the player has never had a seat or a word."""
     seconds: Mapping[str, int] = field(default_factory=dict)
-    """Where pace is kept, the second at which each word came."""
+    """Where pace is kept, the second at which each word first came."""
 
 
 class Sheets:
@@ -75,7 +75,8 @@ class Sheets:
         before = self._items.update(
             _key(round_, player),
             add={"words": {"SS": list(words)}},
-            assign=_named(player) | pace,
+            assign=_named(player),
+            assign_once=pace,
             when=Equals("seated", _YES) if needs_seat else Lacks("seated"),
             returning="old",
         )

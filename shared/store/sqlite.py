@@ -102,6 +102,7 @@ class SqliteItems(Items):
         key: Key,
         *,
         assign: Item,
+        assign_once: Item | None = None,
         add: Item | None = None,
         when: Condition | None = None,
         returning: Literal["nothing", "old", "new"] = "nothing",
@@ -111,7 +112,7 @@ class SqliteItems(Items):
             if when and not _holds(when, old):
                 return None
             sums = {name: _sum(old.get(name), value) for name, value in (add or {}).items()}
-            new = old | key.attributes() | assign | sums
+            new = (assign_once or {}) | old | key.attributes() | assign | sums
             _check_size(new)
             self._write(new)
         return {"nothing": {}, "old": old, "new": new}[returning]

@@ -9,6 +9,7 @@ from functions.api import quotas
 from shared.engine import dealer
 from shared.game.notation import parse_board
 from shared.game.standings import Player
+from shared.store.items import Key
 from tests.support.player import ok, refusal
 from tests.support.world import BOARD_P, DAY, Crash, crash, nth_call
 
@@ -217,6 +218,57 @@ def test_a_player_hears_on_arriving_of_an_answer_and_of_a_new_board(world, ann, 
     listed = [(each["code"], each["state"]) for each in ann.read("/challenges")["challenges"]]
     assert listed == [(answer, "open"), (path[-8:], "finished")]
     assert answer not in someone(world.player("Cy"))
+
+
+def test_everybody_who_has_played_since_is_news_until_that_challenge_is_read(world, ann, bob):
+    first, second, others = make(ann), make(ann), [world.player(f"p{number}") for number in range(6)]
+    for path, players in ((first, (ann, bob, *others)), (second, (ann, bob))):
+        for player in players:
+            play(world, player, path)
+    late = start(world.player("Cy"), first)
+    assert sorted(name for name, _ in news(ann)) == ["bob", "bob", *(each.name for each in others)]
+    ann.read(first)
+    assert news(ann) == [("bob", False)]
+    ann.read(second)
+    world.move_to(late["ends_at"], plus=2)
+    assert news(ann) == [("Cy", False)]
+
+
+def test_a_banned_player_hides_nobody_elses_news_and_a_deleted_one_is_told_of_by_an_alias(world, ann, bob):
+    cheat, leaver, paths = world.player("cheat"), world.player("leaver"), sorted(make(ann) for _ in range(6))
+    for path in paths:
+        play(world, ann, path)
+        play(world, cheat, path)
+    for player in (bob, leaver):
+        play(world, player, paths[-1])
+    wiring.store().bans.add(Player("id-cheat", "cheat"))
+    alias = ok(leaver.request("DELETE", "/account"))["shown_as"]
+    assert news(ann) == news(ann) == [("bob", False), (alias, False)]
+
+
+def test_news_is_of_five_challenges_at_a_time(world, ann, bob):
+    for _ in range(6):
+        path = make(ann)
+        play(world, ann, path)
+        play(world, bob, path)
+    told = ann.read("/account")["challenges"]
+    assert len(told) == 5
+    for each in told:
+        ann.read(f"/challenges/{each['code']}")
+    assert news(ann) == [("bob", False)]
+
+
+def test_news_that_is_stored_under_the_code_alone_is_told_with_the_rest(world, ann, bob):
+    path = make(ann)
+    play(world, ann, path)
+    play(world, bob, path)
+    (item,) = (each for each in world.items() if each["sk"]["S"].startswith("CHALLENGE-NEWS#"))
+    wiring.items().delete(Key.of(item))
+    wiring.items().put(item | {"sk": {"S": f"CHALLENGE-NEWS#{path[-8:]}"}})
+    play(world, world.player("Cy"), path)
+    assert news(ann) == [("bob", False), ("Cy", False)]
+    ann.read(path)
+    assert news(ann) == []
 
 
 def test_a_deleted_player_leaves_their_score_and_no_name(world, ann):

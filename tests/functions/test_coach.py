@@ -1,3 +1,5 @@
+from math import ceil
+
 import pytest
 
 from shared.game.coach import Outcome, review
@@ -8,7 +10,7 @@ from shared.game.vocabulary import Usage
 from shared.lexicon.stems import stems
 from shared.lexicon.words import is_everyday, word_graph
 from tests.support.player import ok, refusal
-from tests.support.tables import deal_board_p, play, seat
+from tests.support.tables import begin, column, deal_board_p, play, seat
 from tests.support.world import BOARD_P
 
 
@@ -65,7 +67,7 @@ def test_a_gain_is_what_a_word_would_add_to_the_best_fifty(world, ann, round_):
     world.finish(round_)
     misses = [miss for kind in lessons(ann, round_["id"]).values() for miss in kind.values()]
     assert misses
-    assert all(miss["gain"] == miss["points"] - 5 > 0 for miss in misses)
+    assert all(miss["gain"] == miss["points"] - 5 > 0 and miss["displaces"] == 5 for miss in misses)
     better = [each for each in solution(ann, round_["id"]) if each["points"] > 5]
     heat = ann.read(f"/rounds/{round_['id']}/review")["heat"]
     assert heat[0] == sum(each["points"] - 5 for each in better if 0 in each["path"])
@@ -77,6 +79,37 @@ def test_in_boggle_a_word_that_another_had_would_have_gained_nothing(world, ann,
     found = lessons(ann, round_id)
     assert "plates" not in found["ending"]
     assert "across_edges" not in found
+
+
+@pytest.mark.parametrize("head_start", [1, 1.5, 2])
+@pytest.mark.parametrize(
+    "settings", [{}, {"cancels": False}, {"doubles": True}, {"rules": "goggle", "league": False}], ids=str
+)
+def test_a_gain_is_what_the_same_round_gives_with_those_words_too(
+    world, ann, bob, monkeypatch, settings, head_start
+):
+    deal_board_p(monkeypatch)
+    on_the_board = find_paths(parse_board(BOARD_P), GOGGLE, word_graph())
+    best_fifty = sorted(word for word in on_the_board if len(word) == 5)[:50]
+    own = best_fifty if "rules" in settings else ["plate", "pat", "sine", "line"]
+
+    def played(*more):
+        table = seat(ann, bob, **settings)
+        ok(ann.request("PATCH", f"{table}/players/Ann", json={"head_start": head_start}))
+        round_ = begin(world, ann, table)
+        for words in filter(None, (own, more)):
+            ann.submit(round_["id"], *words)
+        bob.submit(round_["id"], "pat", "plates", "lines")
+        world.move_to(round_["ends_at"], plus=2)
+        return round_["id"], column(ann.results(round_["id"]), "score")["Ann"]
+
+    round_id, score = played()
+    review = ann.read(f"/rounds/{round_id}/review")
+    assert (review["head_start"], ceil(head_start * review["score"])) == (head_start, score)
+    endings = next(each for each in review["lessons"] if each["kind"] == "ending")
+    assert played(*(miss["word"] for miss in endings["words"]))[1] - score == endings["gain"]
+    for miss in {bool(miss["finders"]): miss for miss in endings["words"]}.values():
+        assert played(miss["word"])[1] - score == miss["gain"]
 
 
 def test_practice_is_private_untimed_and_counts_for_nothing(world, ann, bob, practice):

@@ -1,5 +1,6 @@
 """The daily board, for a visitor and for a player, through midnights and time zones."""
 
+import json
 from datetime import date
 from functools import cache
 from random import Random
@@ -176,7 +177,7 @@ def test_a_streak_lasts_through_a_day_yet_to_play_and_an_earlier_board_does_not_
         reach_half(ann)
         world.wait(DAY)
     assert streak(ann) == (3, 3)
-    world.wait(DAY)
+    world.wait(DAY + 12 * HOUR)
     reach_half(ann, "2027-01-04")
     assert streak(ann) == (0, 3)
     reach_half(ann)
@@ -188,18 +189,48 @@ def test_a_streak_lasts_through_a_day_yet_to_play_and_an_earlier_board_does_not_
 
 
 @pytest.mark.parametrize("at", [LONDON, NEW_YORK, AUCKLAND, HONOLULU, 345])
-@pytest.mark.parametrize(("seconds_past_midnight", "counts"), [(-1, True), (0, False)])
-def test_the_word_that_makes_half_must_come_before_the_players_own_midnight(
-    world, ann, at, seconds_past_midnight, counts
+@pytest.mark.parametrize(("seconds_past_the_end", "counts"), [(-1, True), (0, False)])
+def test_the_word_that_makes_half_must_come_before_the_date_has_ended_everywhere(
+    world, ann, at, seconds_past_the_end, counts
 ):
     world.move_to("2027-01-02T12:00:00Z", plus=-at * 60)
     round_ = sit(ann, at=at)
     find(ann, round_, half()[1:])
-    world.wait(12 * HOUR + seconds_past_midnight)
+    world.move_to("2027-01-03T12:00:00Z", plus=seconds_past_the_end)
     find(ann, round_, half()[:1])
     world.wait(12 * HOUR)
     find(ann, round_, goal()[len(half()) :])
-    assert (round_["date"], streak(ann, at)) == ("2027-01-02", (counts, counts))
+    assert (round_["date"], streak(ann, at)[1]) == ("2027-01-02", counts)
+
+
+@pytest.mark.parametrize("at", [LONDON, AUCKLAND, HONOLULU])
+def test_words_that_were_held_up_over_midnight_count_for_a_player_and_for_a_new_guest(world, ann, at):
+    world.move_to("2027-01-02T23:55:00Z", plus=-at * 60)
+    round_ = sit(ann, at=at)
+    world.wait(600)
+    find(ann, round_, half())
+    guest = world.guest("Zoë")
+    reach_half(guest, "2027-01-02", at)
+    assert streak(ann, at) == streak(guest, at) == (1, 1)
+
+
+def test_sending_a_word_again_the_next_day_keeps_the_streak(world, ann):
+    round_ = sit(ann)
+    find(ann, round_, half())
+    world.wait(37 * HOUR)
+    assert find(ann, round_, half()[:1])["results"][0]["verdict"] == "already_found"
+    assert streak(ann) == (1, 1)
+
+
+def test_a_stored_calendar_that_names_a_time_zone_keeps_its_streak(world, ann):
+    reach_half(ann)
+    assert streak(ann) == (1, 1)
+    (item,) = (each for each in world.items() if each["sk"]["S"] == "DAILY#2027-01")
+    days = {day: each | {"utc_offset": LONDON} for day, each in json.loads(item["doc"]["S"]).items()}
+    wiring.items().put(item | {"doc": {"S": json.dumps(days)}})
+    world.wait(DAY)
+    reach_half(ann)
+    assert streak(ann) == (2, 2)
 
 
 def test_a_traveller_keeps_the_streak_both_ways_over_the_date_line(world, ann):
@@ -211,7 +242,7 @@ def test_a_traveller_keeps_the_streak_both_ways_over_the_date_line(world, ann):
     world.wait(DAY)
     reach_half(ann, at=HONOLULU)
     round_ = sit(ann, at=AUCKLAND)
-    world.wait(DAY)
+    world.wait(DAY - 1)
     # It is the 5th where she opened the 4th's board, and the 4th where she has landed.
     find(ann, round_, half())
     assert streak(ann, HONOLULU) == (3, 3)

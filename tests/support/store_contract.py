@@ -163,6 +163,13 @@ class StoreContract:
         after = items.update(Key(partition, "a"), assign=named, returning="new")
         assert {name: after[name] for name in named} == named
 
+    def test_what_is_assigned_once_keeps_its_first_value(self, items, partition):
+        key, one, two = Key(partition, "a"), {"N": "1"}, {"N": "2"}
+        items.update(key, assign={"last": one}, assign_once={"first": one, "año": one})
+        again = {"first": two, "año": two, "niño": two}
+        after = items.update(key, assign={"last": two}, assign_once=again, returning="new")
+        assert after == key.attributes() | {"last": two, "first": one, "año": one, "niño": two}
+
     def test_a_set_cannot_grow_past_400_kb(self, items, partition):
         key, half = Key(partition, "set"), "x" * (LARGEST_ITEM_BYTES // 2)
         items.update(key, assign={}, add={"words": {"SS": [f"a{half}"]}})

@@ -39,6 +39,22 @@ def test_a_tables_results_have_the_coach_too(devices: Devices, server: Server, p
     expect(tab.page.locator(".coach-words b").first).to_have_text("plating")
 
 
+def test_a_word_says_why_it_would_have_gained_more_than_its_points(
+    devices: Devices, finished: FinishedRound
+) -> None:
+    tab = devices.blank(finished.server.url, finished.winner)
+    tab.rewrite(REVIEW_ROUTE, head_start=1.5)
+    settings = finished.winner.read(f"/rounds/{finished.id}")["settings"]
+    tab.rewrite(f"**/api/rounds/{finished.id}", settings=settings | {"doubles": True})
+    tab.visit(f"/rounds/{finished.id}")
+    tab.text("would have added").click()
+    expect(tab.page.locator(".coach-detail h3")).to_contain_text(
+        "doubled, as nobody else found it · head start \u00d7 1.5"
+    )
+    lesson(tab, "Heat map").click()
+    expect(tab.text("Doubling and head starts are left out.")).to_be_visible()
+
+
 def test_a_lesson_sets_each_word_against_the_players_own_and_the_heat_map_gives_numbers(
     devices: Devices, finished: FinishedRound, name: str
 ) -> None:

@@ -78,6 +78,35 @@ def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alo
     expect(tab.score).to_have_text("0")
 
 
+def test_half_a_goal_that_is_held_up_over_midnight_makes_a_streak_for_a_player_and_for_a_visitor(
+    devices: Devices, server: Server, player: Player, name: str
+) -> None:
+    # By the server's clock, this date has an hour or more to go somewhere, and the next has begun.
+    date = (datetime.now(UTC) - timedelta(hours=11)).date()
+    goal = list(answers(server.sign_up(f"{name}b"), str(date))[0])
+    half = goal[: (len(goal) + 1) // 2]
+    offline, visitor = (devices.blank(server.url, each, timezone_id="UTC") for each in (player, None))
+    offline.page.route("**/rounds/*/words", lambda route: route.abort())
+    for tab in (offline, visitor):
+        tab.page.clock.set_fixed_time(f"{date}T23:55Z")
+        tab.visit("/daily")
+        tab.see_board()
+        tab.word.evaluate(_ENTER_EACH, half)
+        tab.page.clock.set_fixed_time(f"{date + timedelta(days=1)}T00:05Z")
+        tab.link("play the new one").click()
+        expect(tab.heading).not_to_have_text("Yesterday\u2019s board")
+
+    offline.page.reload()
+    expect(offline.heading).to_have_text("Today\u2019s board")
+    offline.page.unroute_all()
+    expect(offline.button("Calendar: 1-day streak")).to_be_visible()
+
+    visitor.link("Play as a guest").click()
+    visitor.give_name("Zoë", "Play")
+    expect(visitor.button("Calendar: 1-day streak")).to_be_visible()
+    expect(visitor.heading).to_have_text("Today\u2019s board")
+
+
 def test_a_player_is_taught_an_edge_unlocks_hints_shares_and_gives_up(
     devices: Devices, server: Server, player: Player, name: str
 ) -> None:

@@ -102,6 +102,7 @@ def test_one_click_plays_the_computer_until_someone_reaches_the_target(tab: Tab,
 
     see_result(tab, "You win the match!")
     expect(tab.page.locator(".feat")).to_contain_text(["Your first win against Easy", "A new best at Boggle"])
+    expect(tab.page.locator(".feat").last).to_contain_text("before any cancelling, doubling or head start")
     assert player.read("/tables")["tables"][0]["boards"] == "any"
     expect(tab.page.locator(".struck")).to_have_count(0)
     tab.text("Every word").click()

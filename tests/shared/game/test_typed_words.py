@@ -1,7 +1,10 @@
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shared.game.languages import LANGUAGES
 from shared.game.words import is_plain, normalise
 
 
@@ -19,6 +22,19 @@ def test_ligatures_are_spelled_out():
 @pytest.mark.parametrize("typed", ["", "two words", "it's", "b4", "слово", "\ud800"], ids=ascii)
 def test_anything_but_letters_is_not_plain(typed):
     assert not is_plain(normalise(typed))
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+@pytest.mark.parametrize(
+    "typed", ["\ufdfa" * 64, "\u33af" * 64, "\u0f73" * 401], ids=["phrases", "units", "accents"]
+)
+def test_text_that_would_be_slow_to_take_apart_is_left_whole(language, typed):
+    assert language.normalise(f" {typed} ") == typed
+
+
+def test_every_letter_with_accents_is_still_taken_apart():
+    letters = [each for each in map(chr, range(0x10000)) if normalize("NFD", each) != each and each.isalpha()]
+    assert [each for each in letters if normalise(each) == each] == []
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)

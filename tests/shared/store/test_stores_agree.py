@@ -61,6 +61,9 @@ def some_operation(random):
         "add": some_attributes(random, ("count", "words")),
         "returning": random.choice(["nothing", "old", "new"]),
     }
+    update["assign_once"] = some_attributes(
+        random, [name for name in VALUES if name not in update["assign"] | update["add"]]
+    )
     query = {
         "prefix": prefix,
         "after": random.choice(
@@ -120,3 +123,18 @@ def test_the_two_stores_agree(world, tmp_path, seed):
             )
             assert ours == theirs, (step, name, arguments, options)
         assert everything(folder.items) == everything(dynamodb) != {}
+
+
+@pytest.mark.parametrize("letter", "nñ")
+def test_the_times_of_a_full_batch_of_long_words_fit_in_one_expression(world, letter):
+    """DynamoDB takes 4 KB, and moto does not check that."""
+    times, sizes = {f"at_{letter}{each:017}": number(each) for each in range(50)}, []
+
+    def measure(_, request, proceed):
+        sizes.append(len(request["UpdateExpression"].encode()))
+        return proceed()
+
+    with world.intercepting(measure):
+        after = wiring.items().update(Key("P", "a"), assign={}, assign_once=times, returning="new")
+    assert after == Key("P", "a").attributes() | times
+    assert max(sizes) < 4000

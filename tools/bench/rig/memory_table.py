@@ -82,12 +82,12 @@ class MemoryTable:
         old = self.load(Key.of(request["Key"]))
         new = old | request["Key"]
         for verb, changes in re.findall(r"(SET|ADD) (.+?)(?= SET | ADD |$)", request["UpdateExpression"]):
-            for change in changes.split(", "):
-                name, placeholder = change.removeprefix("#").replace(" = ", " ").split()
+            for alias, once, placeholder in re.findall(r"(#\w+) (?:= )?(if_not_exists\S+ )?(:\w+)", changes):
+                name = request["ExpressionAttributeNames"][alias]
                 value = request["ExpressionAttributeValues"][placeholder]
                 if verb == "ADD" and name in old:
                     value = _sum(old[name], value)
-                new[name] = value
+                new[name] = old.get(name, value) if once else value
         self._put_item({"Item": new})
         returned = {"ALL_OLD": old, "ALL_NEW": new}.get(request["ReturnValues"])
         return {"Attributes": returned} if returned else {}

@@ -64,12 +64,13 @@ function parts(kind, { word, built_on: own }, rules) {
   return ["", written.slice(0, cut), written.slice(cut)];
 }
 
-/** A word's points, and why it would have gained less if so. @param {Miss} miss @param {Rules} rules */
-function worth({ points, gain, finders }, rules) {
+/** A word's points, and all that makes its gain differ. @param {Miss} miss @param {Rules} rules @param {number} headStart */
+function worth({ points, displaces, finders }, rules, headStart) {
   return [
     pointCount(points),
-    gain < points && t("overLast", { gain, best: rules.best ?? 0 }),
-    finders > 0 && t("foundBy", { count: finders }),
+    displaces && t("overLast", { gain: points - displaces, best: rules.best ?? 0 }),
+    finders > 0 ? t("foundBy", { count: finders }) : rules.doubles && t("doubled"),
+    headStart !== 1 && t("headStart", { times: headStart }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -104,8 +105,11 @@ function label(kind, miss, rules) {
   ];
 }
 
-/** The advice and its words, with the chosen word's path and meaning. @param {Lesson} lesson @param {Board} board @param {Rules} rules */
-export function lessonView(lesson, board, rules) {
+/**
+ * The advice and its words, with the chosen word's path and meaning.
+ * @param {Lesson} lesson @param {Board} board @param {Rules} rules @param {number} headStart
+ */
+export function lessonView(lesson, board, rules, headStart) {
   const { kind, words } = lesson;
   const view = new BoardView(board, rules, t("board"));
   const title = h("h3");
@@ -120,7 +124,7 @@ export function lessonView(lesson, board, rules) {
       button.setAttribute("aria-pressed", `${words[at] === miss}`);
     view.show(miss.path);
     view.element.setAttribute("aria-label", directions(board, miss.path));
-    fill(title, shown(miss.word, rules), " ", h("small", {}, worth(miss, rules)));
+    fill(title, shown(miss.word, rules), " ", h("small", {}, worth(miss, rules, headStart)));
     loadInto(definition, t("lookingUp"), () => meaning(miss.word, rules));
   }
 

@@ -17,8 +17,8 @@ const t = messages("coach");
 
 const HOTTEST = 3;
 
-/** Where the missed points lay. @param {number[]} heat @param {string} letters @param {Rules} rules */
-function heatView(heat, letters, rules) {
+/** Where the missed points lay. @param {number[]} heat @param {string} letters @param {Rules} rules @param {number} headStart */
+function heatView(heat, letters, rules, headStart) {
   // With no path to follow, the copies of the far edges would only take room from the numbers.
   const board = new Board(letters, false);
   const hottest = board.all
@@ -48,7 +48,12 @@ function heatView(heat, letters, rules) {
     );
   });
   return [
-    h("p", { class: "coach-advice" }, t("heatAdvice")),
+    h(
+      "p",
+      { class: "coach-advice" },
+      t("heatAdvice"),
+      (rules.doubles || headStart !== 1) && ` ${t("heatPlain")}`,
+    ),
     view.element,
     h(
       "div",
@@ -76,7 +81,7 @@ function gist({ lessons: [best], heat }) {
 }
 
 /** A button for each lesson and for the heat map, and the one that is chosen. @param {ReviewView} review @param {StartedRound} round */
-function topics({ lessons, heat }, { board: letters, settings: rules }) {
+function topics({ lessons, heat, head_start = 1 }, { board: letters, settings: rules }) {
   if (!heat.some(Boolean)) {
     return [emptyState(t("bestTiles"), h("p", {}, t("nothingLeftText")))];
   }
@@ -88,9 +93,9 @@ function topics({ lessons, heat }, { board: letters, settings: rules }) {
         lessonName(lesson.kind),
         ...t.parts("gain", { count: lesson.gain, b: (text) => h("b", {}, ` ${text}`), spoken }),
       ],
-      content: () => lessonView(lesson, board, rules),
+      content: () => lessonView(lesson, board, rules, head_start),
     })),
-    { label: [t("heatMap")], content: () => heatView(heat, letters, rules) },
+    { label: [t("heatMap")], content: () => heatView(heat, letters, rules, head_start) },
   ];
   const stage = h("div", { class: "coach-stage" });
   const buttons = all.map(({ label }, index) => h("button", { onclick: () => choose(index) }, ...label));

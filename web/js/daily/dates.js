@@ -17,6 +17,9 @@ export const today = () => dateOf(Date.now() + utcOffset() * 60_000);
 /** @param {string} date @param {number} days */
 export const daysAfter = (date, days) => dateOf(Date.parse(date) + days * DAY_MS);
 
+/** Everywhere on Earth, after which its board adds to no streak. @param {string} date */
+export const hasEnded = (date) => date < dateOf(Date.now() - DAY_MS / 2);
+
 export const untilMidnight = () => new Date().setHours(24, 0, 0, 0) - Date.now();
 
 /** The English is British wherever it is read. @param {string} date @param {Intl.DateTimeFormatOptions} parts */

@@ -73,6 +73,7 @@ export class Day {
   #sheet = null;
   /** @type {VisitorsQueue | undefined} */
   #visitorsQueue;
+  #isOpening = false;
   #slot;
   #key;
 
@@ -109,6 +110,7 @@ export class Day {
   async open(signal) {
     this.#sheet = this.saved;
     learnSpellings(this.#sheet?.spellings);
+    if (!this.isVisitors) this.#followHeldWords();
     const asked = whenReady(() => this.#ask(), signal).catch((error) => {
       if (!this.#sheet || !(error instanceof Failure) || !error.passing) throw error;
       whenReachable(
@@ -117,9 +119,23 @@ export class Day {
       );
     });
     const late = new Promise((resolve) => this.#sheet && setTimeout(resolve, PATIENCE_MS));
-    await Promise.race([asked, late]);
+    this.#isOpening = true;
+    await Promise.race([asked, late]).finally(() => {
+      this.#isOpening = false;
+    });
     this.queue.watchers.add(this.#hear);
     this.queue.send();
+  }
+
+  /** Words that were held up on another date's board are sent with no screen of theirs, and can add to the streak. */
+  #followHeldWords() {
+    for (const sheet of savedSheets(this.owner, this.language)) {
+      const { watchers, words } = wordQueue(this.owner, sheet.id);
+      if (!words.length) continue;
+      const day = dayOf(this.owner, sheet.date, this.language);
+      day.#sheet = sheet;
+      watchers.add(day.#hear);
+    }
   }
 
   /** For another device's words, the streak and the other players. */
@@ -167,7 +183,9 @@ export class Day {
     const words = new Map([...before.words, ...results.filter(counts)].map((each) => [each.word, each]));
     this.#keep({ ...before, daily, words: [...words.values()], playedAt: Date.now() });
     const passed = (/** @type {number} */ mark) => before.daily.found < mark && daily.found >= mark;
-    if (!this.isVisitors && (passed(daily.goal / 2) || passed(daily.goal))) this.catchUp();
+    if (this.isVisitors || !(passed(daily.goal / 2) || passed(daily.goal))) return;
+    // The streak may be in sight, or on its way, over another date's board.
+    for (const day of days.values()) if (day === this || day.watchers.size || day.#isOpening) day.catchUp();
   }
 
   /** @param {Sheet} sheet */

@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { publicAddress, shareButton } from "../ui/share.js";
 import * as sounds from "../ui/sound.js";
 import { duration, languageName } from "../ui/wording.js";
-import { inWords, today, untilMidnight } from "./dates.js";
+import { hasEnded, inWords, today, untilMidnight } from "./dates.js";
 import { dailyPath } from "./language.js";
 
 const t = messages("daily");
@@ -98,7 +98,13 @@ function showCleared(day, site) {
     ),
     share,
     day.isVisitors &&
-      h("p", {}, ...t.parts("nameToKeep", { link: (text) => h("a", { href: "#/guest" }, text) })),
+      h(
+        "p",
+        {},
+        ...t.parts(hasEnded(day.date) ? "nameToKeepOnly" : "nameToKeep", {
+          link: (text) => h("a", { href: "#/guest" }, text),
+        }),
+      ),
     day.date === today()
       ? h("p", {}, whenNextComes())
       : h("p", {}, h("a", { href: `#${dailyPath(day.language)}` }, t("playToday"))),

@@ -51,7 +51,10 @@ export function featLines({ feats }) {
   if (best) {
     const { score, previous } = best;
     const worth = previous === null ? t("worth", { count: score }) : t("worthMore", { score, previous });
-    lines.push([h("b", {}, `${t("newBest", { game: gameOfBest(best) })} `), h("span", {}, worth)]);
+    lines.push([
+      h("b", {}, `${t("newBest", { game: gameOfBest(best) })} `),
+      h("span", {}, `${worth} ${t("worthNote")}`),
+    ]);
   }
   return lines.map((line) => h("p", { class: "feat" }, ...line));
 }
