@@ -19,6 +19,9 @@ from infra.local.lambdas import Lambdas
 Verify = Callable[[str], Mapping[str, Any] | None]
 """From a token to its claims, or to None when it is not a valid one."""
 
+_LONGEST_ADDRESS = 8192
+"""As on CloudFront."""
+
 
 @dataclass(frozen=True)
 class HttpRequest:
@@ -72,6 +75,8 @@ class Gateway:
 
     def match(self, request: HttpRequest) -> Matched | HttpResponse:
         """The route and its caller, or else the gateway's own refusal."""
+        if len(request.raw_path) + len(request.raw_query) > _LONGEST_ADDRESS:
+            return problem(414, "too_large", f"An address has at most {_LONGEST_ADDRESS:,} characters.")
         key = f"{request.method} {request.raw_path}"
         for pattern, function, route in self._routes:
             if match := pattern.fullmatch(key):

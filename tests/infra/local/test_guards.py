@@ -126,6 +126,10 @@ def test_a_request_under_another_hosts_name_is_refused(server):
     assert server.http.get("/config.json", headers={"Host": "example.com"}).status_code == 400
 
 
+def test_an_address_longer_than_cloudfront_takes_is_refused_unread(server):
+    assert refusal(server.http.get("/api/public/daily", params={"date": "x" * 9000})) == (414, "too_large")
+
+
 def test_files_outside_the_site_are_not_served(server):
     assert server.http.get("/%2e%2e/pyproject.toml").status_code == 404
 
