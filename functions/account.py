@@ -24,7 +24,8 @@ from shared.engine.daily_play import Calendar, words_by_date
 from shared.engine.erasing import ask_to_erase
 from shared.engine.guests import note_visit
 from shared.engine.kinds import KINDS
-from shared.engine.seating import rename, tables_of
+from shared.engine.seating import tables_of
+from shared.engine.table_names import rename
 from shared.engine.taking_part import running_rounds
 from shared.game.daily_calendar import WESTMOST, date_at, streak_of
 from shared.game.language import Language
@@ -73,7 +74,8 @@ class NewName(Body):
 def change_name(call: Call, body: NewName) -> AccountView:
     """Change the name that screens show, on past results too. The handle stays."""
     require_account(call.player)
-    name = checked_display_name(body.display_name)
+    at_clean_table = any(table.is_clean for table in tables_of(store(), call.player, clock()))
+    name = checked_display_name(body.display_name, at_clean_table=at_clean_table)
     spend(call.player, RENAMES)
     rename(store(), call.player, name, clock())
     return AccountView.of(call.player, store().accounts.get(call.player))

@@ -76,7 +76,7 @@ def create_guest(call: Call, body: NewGuest) -> Welcome:
     request = body.model_dump_json() if body.request_id else None
     earlier = guest_behind(store(), request, clock()) if request else None
     room, challenge = _admit(body, earlier or NOBODY)
-    display_name = checked_display_name(body.name)
+    display_name = checked_display_name(body.name, at_clean_table=bool(room and room.table.value.is_clean))
     player = earlier or _make_guest(display_name, room, challenge)
     if request and not earlier:
         store().accounts.note_secret(request, player, clock() + _REQUEST_KEPT)

@@ -11,6 +11,7 @@ from functions.api.refusal import Refusal, unavailable
 from functions.api.router import Call, Router
 from functions.wiring import clock, store
 from shared.engine.kinds import KINDS
+from shared.game.live import LEADERS
 from shared.game.scoring import score
 
 router = Router()
@@ -47,11 +48,22 @@ def fetch_live_standings(call: Call) -> LiveView:
         live = store().live.get(round_)
     if live is None:
         raise unavailable()
+    # A removal and a hidden name show at once, however old the tally is.
+    read = store().tables.get(round_.table, clock()) if round_.table else None
+    members = read.value.members if read else ()
+    if removed := {each.player.name for each in members if each.status == "removed"}:
+        live = live.without(removed)
+    names = {each.player.name: each.shown_as for each in members}
     own = score(store().sheets.get(round_, call.player).words, round_.rules)
-    shown_as = store().accounts.get(call.player).display_name
+    shown_as = names.get(call.player.name) or store().accounts.get(call.player).display_name
     me = LiveRow(name=call.player.name, display_name=shown_as, rank=live.rank_of(own), score=own)
     players = [
-        LiveRow(name=row.name, display_name=row.display_name or row.name, rank=row.rank, score=row.score)
-        for row in live.leaders
+        LiveRow(
+            name=row.name,
+            display_name=names.get(row.name) or row.display_name or row.name,
+            rank=row.rank,
+            score=row.score,
+        )
+        for row in live.leaders[:LEADERS]
     ]
     return LiveView(as_of=live.as_of, players=players, player_count=live.player_count, me=me if own else None)

@@ -88,7 +88,9 @@ def fetch_history(call: Call) -> History:
 
 
 class HistoryEntry(BaseModel):
-    round: PlayedRound = Field(description="For a match, the last of its rounds that the player played.")
+    round: PlayedRound = Field(
+        description="For a match, the last of its rounds that the player played or ran."
+    )
     match: MatchSummary | None
 
 
@@ -99,9 +101,9 @@ class HistoryEntries(BaseModel):
 
 @router.route("GET /api/players/{name}/history", query=("cursor",), refusals=(400, 404))
 def fetch_history_by_match(call: Call) -> HistoryEntries:
-    """Like the player's rounds, but with one entry for a whole match or season."""
+    """Like the player's rounds, but with one entry for each match or season that they played in or ran."""
     before, player = round_cursor(call), _named(call)
-    entries = one_for_each_match(store(), player, _shown_to(call.player, player, before), before)
+    entries = one_for_each_match(store(), player, _shown_to(call.player, player, before, hosted=True), before)
     page, following = one_page(entries, lambda entry: cursor_of(entry[0]))
     rounds = PlayedRound.all_of([played for played, _ in page], player)
     shown = (each.player for _, record in page if record for each in summarised(record, player))
@@ -115,11 +117,13 @@ def fetch_history_by_match(call: Call) -> HistoryEntries:
     )
 
 
-def _shown_to(viewer: Player, player: Player, before: str | None) -> Iterator[Played]:
+def _shown_to(
+    viewer: Player, player: Player, before: str | None, *, hosted: bool = False
+) -> Iterator[Played]:
     if player.id == viewer.id:
-        return store().histories.newest(player.id, at_tables=True, before=before)
+        return store().histories.newest(player.id, at_tables=True, hosted=hosted, before=before)
     shared = {table.code for table in tables_of(store(), viewer, clock())}
-    history = store().histories.newest(player.id, at_tables=bool(shared), before=before)
+    history = store().histories.newest(player.id, at_tables=bool(shared), hosted=hosted, before=before)
     return (each for each in history if each.table is None or each.table in shared)
 
 

@@ -22,6 +22,9 @@ from functions.wiring import clock, store
 from shared.engine.kinds import KINDS, TABLE_KINDS
 from shared.engine.taking_part import part_at
 from shared.game.marks import mark_words
+from shared.game.match_records import MatchRecord
+from shared.game.members import hidden_names
+from shared.game.round import Round
 from shared.game.scoring import best_first, counting_words, points_of
 from shared.game.standings import Player, Standing
 from shared.game.table import Table
@@ -49,16 +52,20 @@ def fetch_standings(call: Call) -> Standings:
     cursor = call.query.get("cursor") or "0"
     if not re.fullmatch(r"[0-9]{1,6}", cursor):
         raise bad_cursor()
-    _, edition = published_round(call)
+    round_, edition = published_round(call)
     page = store().results.page(edition, int(cursor))
     if page is None:
         raise bad_cursor()
     mine = store().results.of_player(edition, call.player)
     following = int(cursor) + 1
-    names = dict(page_names(each.player for each in page.standings))
-    names |= _display_names([mine.standing] if mine and mine.standing.player not in names else [])
+    if round_.table:
+        rows = [*page.standings, *([mine.standing] if mine else [])]
+        names, removed = _as_its_table_shows(round_, _open_table(round_), rows)
+    else:
+        names, removed = dict(page_names(each.player for each in page.standings)), set()
+        names |= _display_names([mine.standing] if mine and mine.standing.player not in names else [])
     return Standings(
-        players=[StandingView.of(standing, names) for standing in page.standings],
+        players=[StandingView.of(standing, names, removed) for standing in page.standings],
         next=str(following) if following * PAGE_SIZE < page.player_count else None,
         player_count=page.player_count,
         me=StandingView.of(mine.standing, names) if mine else None,
@@ -69,10 +76,30 @@ def _display_names(standings: Iterable[Standing]) -> dict[Player, str]:
     return store().accounts.display_names(each.player for each in standings)
 
 
-def _names_at(table: Table | None, players: list[Player]) -> dict[Player, str]:
-    """An open table has its members' names, which saves a read for each."""
-    names = {member.player: member.shown_as for member in (table.members if table else ())}
+def _open_table(round_: Round) -> Table | None:
+    read = store().tables.get(round_.table, clock()) if round_.table else None
+    return read.value if read else None
+
+
+def _names_at(table: Table | None, record: MatchRecord | None, players: list[Player]) -> dict[Player, str]:
+    """An open table has its members' names, which saves a read for each. A record says which were hidden."""
+    if table:
+        names = {member.player: member.shown_as for member in table.members}
+    else:
+        names = hidden_names(record.members if record else ())
     return names | store().accounts.display_names(each for each in players if each not in names)
+
+
+def _as_its_table_shows(
+    round_: Round, table: Table | None, rows: Iterable[Standing]
+) -> tuple[dict[Player, str], set[Player]]:
+    """The names for a round's rows, and who has been removed from its match."""
+    record, removed = None, set[Player]()
+    if table and (match := table.match_with(round_.id)):
+        removed = match.dropped(table.members)
+    elif round_.table and (record := store().matches.with_round(round_.table, round_.id, round_.ends_at)):
+        removed = record.match.dropped(record.members)
+    return _names_at(table, record, [each.player for each in rows]), removed
 
 
 class PlayersWord(BaseModel):
@@ -101,8 +128,9 @@ def fetch_players_words(call: Call) -> PlayersWords:
     marked = mark_words(
         result.words, set(mine.words if mine else ()), store().results.finders(edition), round_.rules
     )
+    names, removed = _as_its_table_shows(round_, _open_table(round_), [result.standing])
     return PlayersWords(
-        player=StandingView.of(result.standing, _display_names([result.standing])),
+        player=StandingView.of(result.standing, names, removed),
         words=[PlayersWord.model_validate(word, from_attributes=True) for word in marked],
         spellings=spellings_of(result.words, round_.id, round_.rules),
     )
@@ -166,18 +194,18 @@ class Reveal(WithSpellings):
 def fetch_reveal(call: Call) -> Reveal:
     """Who found what in a table's finished round, all at once."""
     round_ = find_round(call.path["id"])
-    read = store().tables.get(round_.table, clock()) if round_.table else None
+    table = _open_table(round_)
     # A whole table asks at once. One read of it both lets a member in and gives everybody's name.
-    if not (read and read.value.is_seated(call.player.id)):
+    if not (table and table.is_seated(call.player.id)):
         require_reader(round_, call.player)
     edition = results_of(round_)
     if not KINDS[round_.kind].has_reveal:
         raise Refusal(404, "not_at_a_table", "Only a table's round has a reveal.")
     standings, found_by = store().results.reveal(edition)
-    names = _names_at(read.value if read else None, [each.player for each in standings])
+    names, removed = _as_its_table_shows(round_, table, standings)
     return Reveal(
         spellings=spellings_of(found_by, round_.id, round_.rules),
-        players=[StandingView.of(standing, names) for standing in standings],
+        players=[StandingView.of(standing, names, removed) for standing in standings],
         words=[
             RevealedWord(
                 word=word,
@@ -205,14 +233,15 @@ def fetch_match(call: Call) -> MatchView:
     own = store().results.of_player_in_each([Edition.at_table(each) for each in rounds], player)
     sheets = store().sheets.get_in_each([each.round_id for each in rounds], round_.shards, player)
     kind, part = TABLE_KINDS[record.kind], part_at(store(), record.code, player, clock())
-    table = store().tables.get(record.code, clock())
+    table = _open_table(round_)
+    readable = {each for each, sheet in zip(rounds, sheets, strict=True) if kind.lets_read(part, sheet)}
     return MatchView.with_rounds(
         record,
         player,
         dict(zip(rounds, own, strict=True)),
-        readable={each for each, sheet in zip(rounds, sheets, strict=True) if kind.lets_read(part, sheet)},
-        names=_names_at(table.value if table else None, [each.player for each in record.standings]),
-        seated=table is not None and table.value.is_seated(player.id),
+        readable=readable | {each for each in rounds if each.run_by == player.lasting_id},
+        names=_names_at(table, record, [each.player for each in record.standings]),
+        seated=table is not None and table.is_seated(player.id),
     )
 
 

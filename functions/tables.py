@@ -18,6 +18,7 @@ from functions.api.refusal import Refusal, unavailable
 from functions.api.round_view import RoundView
 from functions.api.router import Body, Call, Router
 from functions.api.table_view import TableView
+from functions.api.typed_names import require_clean_name
 from functions.api.visits import find_room, visit_to
 from functions.wiring import clock, settings, store
 from shared.engine.kinds import TABLE_KINDS
@@ -42,10 +43,13 @@ def create_table(call: Call, body: NewTable) -> TableView:
     """Open a table, with the caller as its host."""
     host, code, chosen, title = call.player, new_code(SystemRandom()), body.as_settings(), body.clean_title()
     require_account(host)
+    name = store().accounts.get(host).display_name
+    if chosen.rules.clean:
+        require_clean_name(name)
     spend(host, TABLES_OPENED)
     if body.request_id:
         code = store().tables.code_for_request(host, body.request_id, code, clock())
-    member = Member(host, display_name=store().accounts.get(host).display_name, watches=not body.host_plays)
+    member = Member(host, display_name=name, watches=not body.host_plays)
     table = Table(code, chosen.rules, Match(chosen.goal), host.id, (member,), owner_id=host.id, title=title)
     table = table.with_settings(chosen)
     for level in body.computers:
@@ -91,6 +95,9 @@ def join_table(call: Call, body: Joining) -> TableView:
     visit = _visit(find_room(call.path["code"]), call.player)
     if not visit.table.is_seated(call.player.id):
         spend(call.player, TABLE_CHANGES)
+        visit.table.refuse_if_removed(call.player)
+        if visit.table.is_clean:
+            require_clean_name(store().accounts.get(call.player).display_name)
     if not visit.join(watches=body.watch):
         raise results_not_ready()
     visit.catch_up()
@@ -104,7 +111,7 @@ def unseat_player(call: Call) -> TableView:
     if call.path["name"].strip().lower() == call.player.name.lower():
         is_done = visit.unseat(call.player, "left")
     else:
-        visit.table.require_host(call.player)
+        visit.table.require_owner(call.player)
         is_done = visit.unseat(_named(visit.table, call.path["name"]), "removed")
     if not is_done:
         raise results_not_ready()
@@ -118,34 +125,43 @@ class PartChange(Body):
     head_start: float | None = Field(
         default=None,
         json_schema_extra={"enum": [*HEAD_STARTS, None]},
-        description="Between rounds. 1 is none.",
+        description="Between matches. 1 is none.",
+    )
+    name_hidden: bool | None = Field(
+        default=None, description="Whether a neutral name replaces theirs. Also for somebody who has gone."
     )
 
 
 @router.route("PATCH /api/tables/{code}/players/{name}", refusals=_AT_A_TABLE)
 def change_part(call: Call, body: PartChange) -> TableView:
-    """Switch oneself between playing and watching; or, as the host, give somebody a head start."""
+    """Switch oneself between playing and watching; or, as the host, give a head start or hide a name."""
     visit = _as_member(call)
     player = _named(visit.table, call.path["name"])
     if body.plays is not None and player.id != call.player.id:
         raise Refusal(403, "not_yourself", "Each person chooses for themselves whether to play or to watch.")
-    if body.head_start is not None:
-        visit.table.require_host(call.player)
-        if body.head_start not in HEAD_STARTS:
-            raise Refusal(400, "bad_request", "The field 'head_start' must be 1, 1.5 or 2.")
+    if body.head_start is not None or body.name_hidden is not None:
+        visit.table.require_owner(call.player)
+    if body.head_start not in (None, *HEAD_STARTS):
+        raise Refusal(400, "bad_request", "The field 'head_start' must be 1, 1.5 or 2.")
+    if body.name_hidden and not player.has_account:
+        raise Refusal(400, "bad_request", "Only a name that a person chose can be hidden.")
     spend(call.player, TABLE_CHANGES)
-    visit.change_part(player, plays=body.plays, head_start=body.head_start)
+    if body.plays is not None or body.head_start is not None:
+        visit.change_part(player, plays=body.plays, head_start=body.head_start)
+    if body.name_hidden is not None:
+        visit.hide_name(player, hidden=body.name_hidden)
     return _view(visit)
 
 
 @router.route("PUT /api/tables/{code}/settings", refusals=_AT_A_TABLE)
 def change_settings(call: Call, body: Choices) -> TableView:
     """As the host, choose the settings anew. Once a match has begun, all but the title wait for the next."""
-    visit = _as_host(call)
+    visit = _as_owner(call)
     if body.kind().starts_itself != TABLE_KINDS[visit.table.kind].starts_itself:
         raise Refusal(409, "league", "A league cannot become a table, nor a table a league.")
     spend(call.player, TABLE_CHANGES)
-    visit.change_settings(body.as_settings(), body.clean_title())
+    stays_clean = visit.table.rules.clean and visit.table.match.is_running
+    visit.change_settings(body.as_settings(), body.clean_title(at_clean_table=stays_clean))
     return _view(visit)
 
 
@@ -158,8 +174,8 @@ def hand_over(call: Call, body: NewHost) -> TableView:
     """As the host, hand the table to somebody else. Asking again, once they have it, changes nothing."""
     visit = _as_member(call)
     heir = _named(visit.table, body.name)
-    if heir.id != visit.table.host_id:
-        visit.table.require_host(call.player)
+    if heir.id != visit.table.owner_id:
+        visit.table.require_owner(call.player)
         spend(call.player, TABLE_CHANGES)
         visit.hand_over(heir)
     return _view(visit)
@@ -189,7 +205,7 @@ class NewComputer(Body):
 @router.route("POST /api/tables/{code}/computers", refusals=_AT_A_TABLE)
 def add_computer(call: Call, body: NewComputer) -> TableView:
     """As the host, seat a computer player between rounds."""
-    visit = _as_host(call)
+    visit = _as_owner(call)
     spend(call.player, TABLE_CHANGES)
     visit.add_computer(_computer_id(), body.level)
     return _view(visit)
@@ -197,7 +213,7 @@ def add_computer(call: Call, body: NewComputer) -> TableView:
 
 @router.route("POST /api/tables/{code}/rounds", refusals=_AT_A_TABLE)
 def start_round(call: Call) -> RoundView:
-    """As the host, start the next round after a short countdown. While one is live, that is the reply."""
+    """As the host or a stand-in, start the next round. While one is live, that is the reply."""
     visit = _as_host(call)
     if visit.is_counting:
         raise results_not_ready()
@@ -214,7 +230,7 @@ def start_round(call: Call) -> RoundView:
 
 @router.route("POST /api/tables/{code}/rematch", refusals=_AT_A_TABLE)
 def start_rematch(call: Call) -> TableView:
-    """As the host, begin a new match with the same players and settings."""
+    """As the host or a stand-in, begin a new match with the same players and settings."""
     visit = _as_host(call)
     spend(call.player, TABLE_CHANGES)
     visit.start_rematch()
@@ -251,6 +267,12 @@ def _as_member(call: Call) -> Visit:
 def _as_host(call: Call) -> Visit:
     visit = _as_member(call)
     visit.table.require_host(call.player)
+    return visit
+
+
+def _as_owner(call: Call) -> Visit:
+    visit = _as_member(call)
+    visit.table.require_owner(call.player)
     return visit
 
 

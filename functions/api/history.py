@@ -29,7 +29,7 @@ class PlayedRound(BaseModel):
     table: str | None = Field(description="Null for a public round.")
     rules: str
     ends_at: datetime
-    rank: int
+    rank: int = Field(description="0 for a host who ran the round and found no word in it.")
     player_count: int
     score: int
     best_score: int = Field(description="The highest score that the board allowed.")
@@ -44,7 +44,10 @@ class PlayedRound(BaseModel):
         removed = removed_from(
             store(), sorted({each.table for each in rounds if each.table}), player, clock()
         )
-        return [cls.model_validate({**vars(each), "removed": each.table in removed}) for each in rounds]
+        return [
+            cls.model_validate({**vars(each), "rank": each.rank or 0, "removed": each.table in removed})
+            for each in rounds
+        ]
 
 
 def round_cursor(call: Call) -> str | None:

@@ -13,6 +13,7 @@ from functions.api.round_view import KindName
 from functions.api.table_view import PlacingView, winners_among
 from shared.game.match import MatchRound, Placing
 from shared.game.match_records import MatchRecord
+from shared.game.members import hidden_names
 from shared.game.rating import Unrated
 from shared.game.standings import Player
 from shared.store.results import Result
@@ -50,6 +51,7 @@ class MatchSummary(_Match):
         shown = summarised(record, player)
         winners = winners_among(record.standings) if shown else []
         counted = sum(each.counted is not None for each in record.match.rounds)
+        names = {**names, **hidden_names(record.members)}
         return cls(**_about(record, shown, player, names), winners=winners, round_count=counted)
 
 
@@ -59,7 +61,9 @@ def summarised(record: MatchRecord, player: Player) -> list[Placing]:
         for place, each in enumerate(record.standings)
         if place < _LEADERS_IN_A_SUMMARY or each.player.id == player.id
     ]
-    return shown if any(each.player.id == player.id for each in shown) else []
+    ran_it = any(each.run_by == player.lasting_id for each in record.match.rounds)
+    is_placed = any(each.player.id == player.id for each in shown)
+    return shown if is_placed or (ran_it and player not in record.match.dropped(record.members)) else []
 
 
 class MatchRoundView(BaseModel):

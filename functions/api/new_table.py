@@ -87,8 +87,12 @@ class Choices(Body):
             )
         return self
 
-    def clean_title(self) -> str | None:
-        return checked_title(self.title, LANGUAGES[self.language]) if self.title else None
+    def clean_title(self, *, at_clean_table: bool = False) -> str | None:
+        if not self.title:
+            return None
+        return checked_title(
+            self.title, LANGUAGES[self.language], at_clean_table=at_clean_table or self.clean
+        )
 
     def as_settings(self) -> TableSettings:
         kind, end = self.kind(), self.ends.as_fixed_end() if self.ends else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from pydantic import BaseModel, Field
 
@@ -19,9 +19,15 @@ class StandingView(BaseModel):
     counted_count: int = Field(description="How many of them make up the score.")
     average: float = Field(description="The score divided by the words that count.")
     head_start: float = Field(description="What the score has been multiplied by: 1, 1.5 or 2.")
+    removed: bool = Field(
+        default=False,
+        description="The host removed them while the match ran, so they are out of its standings.",
+    )
 
     @classmethod
-    def of(cls, standing: Standing, display_names: Mapping[Player, str]) -> StandingView:
+    def of(
+        cls, standing: Standing, display_names: Mapping[Player, str], removed: Container[Player] = ()
+    ) -> StandingView:
         return cls(
             name=standing.player.name,
             display_name=display_names[standing.player],
@@ -32,4 +38,5 @@ class StandingView(BaseModel):
             counted_count=standing.counted_count,
             average=round(standing.average, 2),
             head_start=standing.head_start,
+            removed=standing.player in removed,
         )

@@ -21,7 +21,9 @@ from shared.game.table_settings import TableSettings
 
 class NamedPlayer(BaseModel):
     name: str = Field(description="The unique handle, which routes take.")
-    display_name: str = Field(description="What to show. Two players may have the same one.")
+    display_name: str = Field(
+        description="What to show. Two players may have the same one. A hidden name is like `anonymous-1`."
+    )
 
     @classmethod
     def all_of(cls, members: Iterable[Member]) -> list[NamedPlayer]:
@@ -135,6 +137,8 @@ class TableView(MatchSettings):
     owner: str | None = Field(description="Who it belongs to. Any other host stands in until they are back.")
     watchers: list[NamedPlayer] = Field(description="Those who are at the table and do not play.")
     removed: list[NamedPlayer]
+    left: list[NamedPlayer] = []
+    hidden_by_host: list[str] = Field(default=[], description="Those whose names the host has hidden.")
     players: list[SeatedPlayer] = Field(description="In the order in which they sat down.")
     standings: list[PlacingView] = Field(
         description="This match's, best first, with those who left. They are fixed once it is finished."
@@ -151,11 +155,7 @@ class TableView(MatchSettings):
     def of(
         cls, table: Table, seen: Mapping[str, datetime], word_counts: Mapping[str, int], now: datetime
     ) -> TableView:
-        match, host, owner = (
-            table.match,
-            table.member(table.host_id or ""),
-            table.member(table.owner_id or ""),
-        )
+        match, host, owner = table.match, table.member(table.host_id or ""), table.owner
         names = {member.player: member.shown_as for member in table.members}
         standings = match.standings(table.members)
         present = {member.player.id for member in table.present(seen, now)}
@@ -169,6 +169,8 @@ class TableView(MatchSettings):
             owner=owner.player.name if owner else None,
             watchers=NamedPlayer.all_of(table.watchers),
             removed=NamedPlayer.all_of(each for each in table.members if each.status == "removed"),
+            left=NamedPlayer.all_of(each for each in table.members if each.status == "left"),
+            hidden_by_host=[each.player.name for each in table.members if "host" in each.hidden_by],
             players=[
                 SeatedPlayer(
                     name=member.player.name,

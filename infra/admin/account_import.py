@@ -17,7 +17,7 @@ from infra.admin.export_file import SavedAccount
 from infra.admin.installation import Installation
 from shared.engine import erasing
 from shared.engine.guests import note_visit
-from shared.engine.seating import rename
+from shared.engine.table_names import rename
 from shared.game.standings import Player
 from shared.store.departures import Erasure
 from shared.store.items import Key

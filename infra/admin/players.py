@@ -13,6 +13,7 @@ from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from shared.engine.erasing import ask_to_erase, erase
+from shared.engine.table_names import align_tables_with_ban
 from shared.game.names import NAME
 from shared.game.standings import Player
 from shared.store.departures import Erasure
@@ -89,11 +90,13 @@ def delete(game: Installation, player: Player) -> None:
 def ban(game: Installation, player: Player) -> None:
     game.store.bans.add(player)
     game.cognito.admin_disable_user(UserPoolId=game.pool_id, Username=player.name)
+    align_tables_with_ban(game.store, player, clock())
 
 
 def unban(game: Installation, player: Player) -> None:
     game.store.bans.lift(player)
     game.cognito.admin_enable_user(UserPoolId=game.pool_id, Username=player.name)
+    align_tables_with_ban(game.store, player, clock())
 
 
 @contextmanager

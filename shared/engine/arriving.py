@@ -11,6 +11,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from shared.engine.table_changes import change_table, save_table
+from shared.engine.table_names import screened
 from shared.game.table import Table
 from shared.game.table_errors import TableError
 from shared.store.arrivals import Arrival
@@ -59,4 +60,4 @@ def _try(
 
 
 def _seating(table: Table, arrival: Arrival) -> Table:
-    return table.joined_by(arrival.player, arrival.display_name, watches=arrival.watches)
+    return screened(table.joined_by(arrival.player, arrival.display_name, watches=arrival.watches))

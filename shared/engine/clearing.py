@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from shared.game.match_records import MatchRecord
-from shared.game.records import Played
+from shared.game.records import HOSTED_EDITION, Played
 from shared.store.closings import FIRST_EDITION
 from shared.store.results import TABLE_SHARDS, Edition
 from shared.store.store import Store
@@ -50,7 +50,7 @@ def _was_played(store: Store, record: MatchRecord) -> bool:
 
 def _delete(store: Store, record: MatchRecord) -> None:
     for round_ in filter(None, (store.rounds.get(each.round_id) for each in record.match.rounds)):
-        for number in range(FIRST_EDITION, store.closings.get(round_.id).edition + 1):
+        for number in range(HOSTED_EDITION, store.closings.get(round_.id).edition + 1):
             store.histories.delete(
                 (each.player.id for each in record.members), Played.unplaced(round_, number, 0)
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from shared.engine.hall import hall_of_fame
+from shared.engine.history import note_host
 from shared.engine.kinds import KINDS
 from shared.engine.kinds.kind import Update
 from shared.engine.personal_records import note_showings
@@ -49,7 +50,10 @@ def _archive(store: Store, round_: Round, edition: Edition, clock: Callable[[], 
 
 def _count_and_rate(store: Store, round_: Round, edition: Edition, clock: Callable[[], datetime]) -> None:
     record = count_round(store, round_, edition, clock())
-    if record and record.match.finished:
+    if record is None:
+        return
+    note_host(store, record, round_, edition)
+    if record.match.finished:
         # Readers of a finished match wait for its rating, so that goes last.
         note_showings(store, record, round_.rules)
         rate(store, record)

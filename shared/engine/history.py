@@ -3,11 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from shared.game.match_records import MatchRecord
-from shared.game.records import Played
+from shared.game.records import HOSTED_EDITION, Played
+from shared.game.round import Round
 from shared.game.standings import Player
 from shared.store.histories import cursor_of
 from shared.store.results import Edition
 from shared.store.store import Store
+
+
+def note_host(store: Store, record: MatchRecord, round_: Round, edition: Edition) -> None:
+    """Put a round into the history of the host who ran it, if no word of theirs has put it there."""
+    run_by = (played := record.match.find(round_.id)) and played.run_by
+    host = next((each.player for each in record.members if each.player.lasting_id == run_by), None)
+    if host and host.has_account:
+        rows = list(store.results.standings(edition))
+        if not any(row.word_count and row.player.id == host.id for row in rows):
+            store.histories.save([(host.id, Played.unplaced(round_, HOSTED_EDITION, len(rows)))])
 
 
 def one_for_each_match(
@@ -28,5 +39,8 @@ def one_for_each_match(
 
 
 def _was_on_an_earlier_page(store: Store, player: Player, record: MatchRecord, before: str) -> bool:
-    later = [Edition.at_table(each) for each in record.match.rounds if cursor_of(each) >= before]
-    return any(result and result.words for result in store.results.of_player_in_each(later, player))
+    later = [each for each in record.match.rounds if cursor_of(each) >= before]
+    if any(each.counted and each.run_by == player.lasting_id for each in later):
+        return True
+    results = store.results.of_player_in_each([Edition.at_table(each) for each in later], player)
+    return any(result and result.words for result in results)

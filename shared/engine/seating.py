@@ -1,14 +1,11 @@
 """Opening a table, taking a place at one, and the list of a player's tables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from shared.engine.clearing import check_later
-from shared.engine.hall import show_new_name
 from shared.engine.kinds import TABLE_KINDS
-from shared.engine.table_changes import change_table, save_table
-from shared.engine.taking_part import tables_ever_joined
+from shared.engine.table_changes import save_table
 from shared.game.standings import Player
 from shared.game.table import Table
 from shared.game.table_errors import TableError
@@ -49,21 +46,6 @@ def claim_place(store: Store, player: Player, code: str, now: datetime) -> None:
     store.tables.change_codes_of(player, with_code)
     # Until the table says that they are seated, this must open none of its rounds to them.
     store.parts.save(player.id, code, "left", revision=0)
-
-
-def rename(store: Store, player: Player, display_name: str, now: datetime) -> None:
-    """Change a display name, and the copies of it that the hall of fame and the player's tables hold."""
-
-    def renamed(table: Table) -> Table:
-        member = table.member(player.id)
-        return table.with_member(replace(member, display_name=display_name)) if member else table
-
-    store.accounts.change(player, lambda account: replace(account, display_name=display_name))
-    store.accounts.note_rename()
-    show_new_name(store, player)
-    for code in store.tables.get_many(tables_ever_joined(store, player), now):
-        if read := store.tables.get(code, now):
-            change_table(store, read, renamed, now)
 
 
 def tables_of(store: Store, player: Player, now: datetime) -> list[Table]:

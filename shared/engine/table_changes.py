@@ -1,6 +1,6 @@
 """Changing a table that others may be changing too."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 from shared.engine.kinds import TABLE_KINDS
@@ -37,10 +37,14 @@ def record_match(store: Store, read: Versioned[Table], match: Match) -> MatchRec
     return store.matches.save(MatchRecord.of(read.value, match, read.revision))
 
 
-def copy_parts(store: Store, read: Versioned[Table], members: Iterable[Member]) -> None:
-    """Tell what outlives the table that these members have come or gone: their own lists, and the match."""
+def copy_parts(store: Store, read: Versioned[Table], members: Collection[Member]) -> None:
+    """Tell what outlives the table that these members have changed: their own lists, and the matches."""
     for member in members:
         if member.player.has_account:
             store.parts.save(member.player.id, read.value.code, member.status, read.revision)
     if read.value.match.rounds:
         record_match(store, read, read.value.match)
+    if any(member.neutral_number for member in members):
+        for record in store.matches.of_table(read.value.code):
+            if record.with_names_hidden_as(members) != record:
+                store.matches.change(record, lambda kept: kept.with_names_hidden_as(members))

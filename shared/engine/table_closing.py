@@ -19,7 +19,7 @@ def close_table(store: Store, code: str, now: datetime) -> Table | None:
     attempts, table = contended(), None
     while next(attempts) and (read := store.tables.get(code, now)):
         table = read.value
-        copy_parts(store, read, (member for member in table.members if not member.is_copied))
+        copy_parts(store, read, [member for member in table.members if not member.is_copied])
         if store.tables.save(table, read.revision, expires=now - _BACKDATED):
             check_later(store, code, tuple(each.player.id for each in table.members), now + _SETTLED, now)
             break

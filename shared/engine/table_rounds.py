@@ -12,6 +12,7 @@ from shared.engine.time_zones import zone
 from shared.game.computers import plan
 from shared.game.match import MatchRound
 from shared.game.round import Round
+from shared.game.standings import Player
 from shared.game.table import Table
 from shared.game.table_errors import TableError
 from shared.store.documents import Versioned
@@ -26,17 +27,21 @@ _COUNTDOWN = timedelta(seconds=5)
 _COUNTDOWN_ALONE = timedelta(seconds=3)
 
 
-def start_round(store: Store, read: Versioned[Table], clock: Callable[[], datetime]) -> Versioned[Table]:
-    """Of two calls that read the same table, one starts a round, and both return the table with it."""
-    table = read.value
+def start_round(
+    store: Store, read: Versioned[Table], clock: Callable[[], datetime], host: Player | None = None
+) -> Versioned[Table]:
+    """Of two calls that read the same table, one starts a round, and both return the table with it.
+
+    It is not started if the `host` who asks has been replaced by the time that its board is made.
+    """
+    table = read.value.with_head_starts_fixed()
     if not table.seated:
         raise TableError("nobody_playing", "Nobody is playing yet. Wait for somebody, or add a computer.")
     solution = make_board(table.rules, store.word_edits.get(table.rules.played_in).value)
     countdown = _COUNTDOWN if len(table.people) > 1 else _COUNTDOWN_ALONE
     starts_at = clock() + countdown if TABLE_KINDS[table.kind].has_countdown else clock()
     round_ = new_round(table.kind, table.rules, solution, starts_at, shards=TABLE_SHARDS, table=table.code)
-    ahead = tuple((each.player.lasting_id, each.head_start) for each in table.members if each.head_start != 1)
-    round_ = replace(round_, head_starts=ahead)
+    round_ = replace(round_, head_starts=table.head_starts)
     if table.fixed_end:
         round_ = replace(round_, ends_at=table.fixed_end.after(starts_at, zone(table.fixed_end.zone)))
     store.rounds.create(round_, solution)
@@ -53,13 +58,16 @@ def start_round(store: Store, read: Versioned[Table], clock: Callable[[], dateti
     def start(newest: Table) -> Table:
         if (newest.match.number, len(newest.match.rounds)) != (table.match.number, len(table.match.rounds)):
             return newest
-        if newest.match.finished or newest.settings != table.settings:
+        if newest.match.finished or (host and not newest.is_hosted_by(host)):
+            return newest
+        fixed = newest.with_head_starts_fixed()
+        if (fixed.settings, fixed.head_starts) != (table.settings, table.head_starts):
             return newest
         if round_.is_over(clock()):
             raise StoreBusyError("The round was over before it could be started.")
-        return replace(
-            newest, match=newest.match.with_round(MatchRound(round_.id, round_.starts_at, round_.ends_at))
-        )
+        run_by = newest.owner.player.lasting_id if newest.owner else None
+        started = MatchRound(round_.id, round_.starts_at, round_.ends_at, run_by=run_by)
+        return replace(fixed, match=newest.match.with_round(started))
 
     read = change_table(store, read, start, clock())
     if match := read.value.match_with(round_.id):

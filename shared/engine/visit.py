@@ -9,6 +9,7 @@ from shared.engine.arriving import arrive
 from shared.engine.kinds import TABLE_KINDS
 from shared.engine.seating import claim_place
 from shared.engine.table_changes import change_table, copy_parts
+from shared.engine.table_names import is_rude, screened
 from shared.engine.table_rounds import align_seats, continue_league, start_round
 from shared.engine.totals import count_at_table
 from shared.game.computers import Level
@@ -56,7 +57,7 @@ class Visit:
 
     def catch_up(self) -> None:
         """For a member: note that they are here, count a finished round, and see that play can go on."""
-        self._copy_departures()
+        self._copy_changed_members()
         self.table.require_seated(self.player)
         now, last_seen = self.clock(), self.seen.get(self.player.id)
         live = self.table.match.live
@@ -80,7 +81,14 @@ class Visit:
 
     def make_clean(self) -> None:
         """For a table from before its site was made clean. Its next board is the first to change."""
-        self._change(Table.made_clean)
+
+        def cleaned(table: Table) -> Table:
+            if (clean := table.made_clean()) == table:
+                return table
+            has_rude_title = table.title and is_rude(table.title, table.rules.played_in)
+            return screened(clean.with_title(None) if has_rude_title else clean)
+
+        self._change(cleaned)
 
     def word_counts(self) -> dict[str, int]:
         """In the live round, by player id. This also brings its seats into step with the table."""
@@ -109,8 +117,9 @@ class Visit:
         """False, with nothing changed, while the match is being decided."""
         if self._is_being_decided():
             return False
-        self._change(lambda table: table.without(player.id, status, self.seen, self.clock()))
-        self._copy_departures()
+        change = self._change_as_owner if status == "removed" else self._change
+        change(lambda table: table.without(player.id, status, self.seen, self.clock()))
+        self._copy_changed_members()
         return True
 
     def change_part(self, player: Player, *, plays: bool | None, head_start: float | None) -> None:
@@ -120,11 +129,13 @@ class Visit:
                 raise TableError("not_seated", "That player is no longer at the table.")
             watches = before.watches if plays is None else not plays
             after = replace(before, watches=watches, head_start=head_start or before.head_start)
-            if after.head_start != before.head_start and table.match.live:
-                raise TableError(
-                    "round_running", "A head start can change only between rounds.", reason="head_start"
-                )
-            if watches and not before.watches and table.match.rounds and not table.match.finished:
+            if after.head_start != before.head_start:
+                table.require_owner(self.player)
+                if table.match.is_running:
+                    raise TableError(
+                        "match_running", "A head start can change only between matches.", reason="head_start"
+                    )
+            if watches and not before.watches and table.match.is_running:
                 raise TableError(
                     "match_running",
                     "A player can switch to watching only between matches.",
@@ -138,27 +149,36 @@ class Visit:
         self._change(changed)
         self._copy_part_of(player.id)
 
+    def hide_name(self, player: Player, *, hidden: bool) -> None:
+        self._change_as_owner(lambda table: table.with_name_hidden(player.id, "host", hidden=hidden))
+        self._copy_changed_members()
+
     def change_settings(self, chosen: TableSettings, title: str | None) -> None:
-        self._change(lambda table: replace(table.with_settings(chosen), title=title))
+        self._change_as_owner(lambda table: screened(table.with_settings(chosen).with_title(title)))
+        self._copy_changed_members()
 
     def hand_over(self, player: Player) -> None:
-        self._change(lambda table: table.handed_to(player.id) if table.host_id == self.player.id else table)
+        self._change_as_owner(
+            lambda table: table if table.owner_id == player.id else table.handed_to(player.id)
+        )
 
     def add_computer(self, computer_id: str, level: Level) -> None:
-        self._change(lambda table: table.with_computer(computer_id, level))
+        self._change_as_owner(lambda table: table.with_computer(computer_id, level))
         self._copy_part_of(computer_id)
 
     def start_round(self) -> None:
         """While one is live, this changes nothing."""
         if not self.table.match.live and not self.table.match.finished:
-            self.read = start_round(self.store, self.read, self.clock)
+            self.read = start_round(self.store, self.read, self.clock, self.player)
+        if not self.table.match.live:
+            self.table.require_host(self.player)
         if self.table.match.finished:
             raise TableError("match_finished", "The match is over. Ask for a rematch to play on.")
 
     def start_rematch(self) -> None:
-        if self.table.match.rounds and not self.table.match.finished:
+        if self.table.match.is_running:
             raise TableError("match_running", "The match is not over yet.")
-        self._change(Table.with_rematch)
+        self._change_if(Table.require_host, lambda table: screened(table.with_rematch()))
 
     def _is_being_decided(self) -> bool:
         """The standings are those of the last buzzer, so nobody may come or go between it and the count."""
@@ -171,14 +191,30 @@ class Visit:
 
     def _copy_part_of(self, player_id: str) -> None:
         copy_parts(
-            self.store, self.read, (each for each in self.table.members if each.player.id == player_id)
+            self.store, self.read, [each for each in self.table.members if each.player.id == player_id]
         )
 
-    def _copy_departures(self) -> None:
+    def _copy_changed_members(self) -> None:
         """Every visit does this, so a call that died after changing the table is made good by the next."""
-        if gone := [member for member in self.table.members if not member.is_copied]:
-            copy_parts(self.store, self.read, gone)
-            self._change(lambda table: table.with_copied(gone))
+        if changed := [member for member in self.table.members if not member.is_copied]:
+            copy_parts(self.store, self.read, changed)
+            self._change(lambda table: table.with_copied(changed))
+
+    def _change_as_owner(self, change: Callable[[Table], Table]) -> None:
+        self._change_if(Table.require_owner, change)
+
+    def _change_if(self, require: Callable[[Table, Player], None], change: Callable[[Table], Table]) -> None:
+        """The power is checked on the very table that is written over, since it can change hands meanwhile.
+
+        A change that is there already needs none: it may be this request's own, whose reply was lost.
+        """
+
+        def checked(table: Table) -> Table:
+            if (changed := change(table)) != table:
+                require(table, self.player)
+            return changed
+
+        self._change(checked)
 
     def _change(self, change: Callable[[Table], Table]) -> None:
         self.read = change_table(self.store, self.read, change, self.clock())

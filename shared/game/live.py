@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from shared.game.round import Round
@@ -40,12 +40,18 @@ class LiveStandings:
         display_names: Callable[[list[Player]], Mapping[Player, str]] = lambda _: {},
     ) -> LiveStandings:
         standings = rank(sheets, {}, round_.rules)
-        names = display_names([each.player for each in standings[:LEADERS]])
-        leaders = [
-            LiveRow(each.player.name, each.rank, each.score, names.get(each.player))
-            for each in standings[:LEADERS]
-        ]
+        # A league keeps every row, since any of them may have to be taken out.
+        kept = standings if round_.table else standings[:LEADERS]
+        names = display_names([each.player for each in kept])
+        leaders = [LiveRow(each.player.name, each.rank, each.score, names.get(each.player)) for each in kept]
         return cls(now, leaders, Counter(each.score for each in standings))
+
+    def without(self, names: Container[str]) -> LiveStandings:
+        """The others' ranks close up."""
+        gone = Counter(row.score for row in self.leaders if row.name in names)
+        rest = replace(self, players_by_score=Counter(self.players_by_score) - gone)
+        rows = [replace(row, rank=rest.rank_of(row.score)) for row in self.leaders if row.name not in names]
+        return replace(rest, leaders=rows)
 
     @property
     def player_count(self) -> int:

@@ -29,6 +29,8 @@ class MatchRound:
     ends_at: datetime
     counted: int | None = None
     """The edition of its results that the totals hold, once they hold any."""
+    run_by: str | None = None
+    """The `lasting_id` of whoever owned the table when it began."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,10 @@ class Match:
         return reached or len(self.rounds) >= (self.goal.rounds or MOST_ROUNDS)
 
     @property
+    def is_running(self) -> bool:
+        return bool(self.rounds) and not self.finished
+
+    @property
     def may_end_now(self) -> bool:
         """Whether counting the live round could finish it."""
         is_last = len(self.rounds) >= (self.goal.rounds or MOST_ROUNDS)
@@ -95,6 +101,11 @@ class Match:
             for each in members
             if each.plays or (each.status != "removed" and each.player.id in self.totals)
         )
+
+    def dropped(self, members: Sequence[Member]) -> set[Player]:
+        """Those who were removed before it was over."""
+        placed = {each.player.id for each in self.standings(members)}
+        return {each.player for each in members if each.status == "removed" and each.player.id not in placed}
 
     def winners(self, players: Collection[str]) -> list[str]:
         """Kept for released programs: who would win among these ids. The match's winners are in `final`."""

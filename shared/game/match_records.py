@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from shared.game.match import Match, Placing
@@ -52,6 +52,15 @@ class MatchRecord:
         members = (*self.members, *(Member(each) for each in changes if each.lasting_id not in known))
         match = self.match.with_scores(round_id, edition, changes, members)
         return replace(self, match=match, members=members, rating=None)
+
+    def with_names_hidden_as(self, members: Iterable[Member]) -> MatchRecord:
+        newer = {each.player.id: each for each in members}
+
+        def changed(member: Member) -> Member:
+            like = newer.get(member.player.id, member)
+            return replace(member, hidden_by=like.hidden_by, neutral_number=like.neutral_number)
+
+        return replace(self, members=tuple(map(changed, self.members)))
 
     def forgetting(self, player: Player) -> MatchRecord:
         return replace(

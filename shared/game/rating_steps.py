@@ -7,13 +7,14 @@ from openskill.models import PlackettLuce
 
 from shared.game.match import Match
 from shared.game.rating import MatchRating, Rating, RatingChange, Step
+from shared.game.standings import COMPUTER_PREFIX
 
 
 def rate_match(match: Match, played: Container[str], rating_before: Callable[[str], Rating]) -> MatchRating:
     """Rate a finished match between the people with ids in `played`. A win is a win of the match itself."""
     people = {each.player.id: each for each in match.final or () if each.player.id in played}
-    if any(match.forfeited.values()):
-        # Otherwise a host could gain by removing whoever was ahead.
+    if any(total for id_, total in match.forfeited.items() if not id_.startswith(COMPUTER_PREFIX)):
+        # Otherwise a host could gain by removing whoever was ahead. Nobody is rated against a computer.
         return MatchRating(unrated="removal")
     if not any(each.total for each in match.final or ()):
         return MatchRating(unrated="nobody_scored")

@@ -13,10 +13,13 @@ from shared.game.scoring import points_of
 from shared.game.standings import Sheet, Standing, uncancelled
 from shared.game.unnamed_kinds import kind_of_round
 
+HOSTED_EDITION = 0
+"""The edition of an entry for a round that a host ran and found no word in. No results have this number."""
+
 
 @dataclass(frozen=True)
 class Played:
-    """One player's part in one edition of a round's results. A struck player's has no rank."""
+    """One player's part in one edition of a round's results. A struck or hosted one has no rank."""
 
     round_id: str
     shards: int

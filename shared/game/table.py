@@ -10,10 +10,10 @@ from typing import Literal
 
 from shared.game.computers import Level
 from shared.game.match import Match
+from shared.game.members import HiddenBy, with_name_hidden, without_name
 from shared.game.members import Member as Member
-from shared.game.members import without_name
 from shared.game.rules import Rules
-from shared.game.standings import Player
+from shared.game.standings import HeadStarts, Player
 from shared.game.table_errors import HasLeftError, NotAllowedError, TableError
 from shared.game.table_life import IDLE_LIFE as IDLE_LIFE
 from shared.game.table_life import LEAGUE_IDLE_LIFE as LEAGUE_IDLE_LIFE
@@ -47,10 +47,25 @@ class Table:
     fixed_end: FixedEnd | None = None
     upcoming: TableSettings | None = None
     """What the host has chosen for the next match, once this one has begun."""
+    titled_by: str | None = None
+    """The `lasting_id` of whoever gave the title. It is the owner, unless it says otherwise."""
 
     def __post_init__(self) -> None:
         if not self.kind:
             object.__setattr__(self, "kind", kind_of_table(self.rules.name))
+        if self.owner_id is None:
+            object.__setattr__(self, "owner_id", self.host_id)
+        if self.title and self.titled_by is None and self.owner:
+            object.__setattr__(self, "titled_by", self.owner.player.lasting_id)
+
+    @property
+    def owner(self) -> Member | None:
+        return self.member(self.owner_id or "")
+
+    @property
+    def is_clean(self) -> bool:
+        """For names and the title, which change at once, while boards wait for the next match."""
+        return self.rules.clean or (self.upcoming is not None and self.upcoming.rules.clean)
 
     @property
     def is_league(self) -> bool:
@@ -88,26 +103,33 @@ class Table:
         return member is not None and member.status == "seated"
 
     def require_seated(self, player: Player) -> None:
-        self._refuse_if_removed(player)
+        self.refuse_if_removed(player)
         member = self.member(player.id)
         if member is None:
             raise NotAllowedError("not_a_member", "You have not joined this table.")
         if member.status == "left":
             raise HasLeftError("not_a_member", "You have left this table.")
 
+    def is_hosted_by(self, player: Player) -> bool:
+        return player.id in (self.host_id, self.owner_id)
+
     def require_host(self, player: Player) -> None:
+        """For starting a round and calling a rematch, which are all that a stand-in may do."""
         self.require_seated(player)
-        if player.id != self.host_id:
+        if not self.is_hosted_by(player):
             raise NotAllowedError("not_the_host", "Only the host can do that.")
 
+    def require_owner(self, player: Player) -> None:
+        self.require_host(player)
+        if player.id != self.owner_id:
+            raise NotAllowedError("standing_in", "A stand-in can only start a round or call a rematch.")
+
     def joined_by(self, player: Player, display_name: str | None = None, *, watches: bool = False) -> Table:
-        self._refuse_if_removed(player)
+        self.refuse_if_removed(player)
         if self.is_seated(player.id):
             return self
-        head_start = (self.member(player.id) or Member(player)).head_start
-        table = self._seating(
-            Member(player, display_name=display_name, watches=watches, head_start=head_start)
-        )
+        before = self.member(player.id) or Member(player)
+        table = self._seating(replace(before, status="seated", display_name=display_name, watches=watches))
         return table if self.host_id or watches else replace(table, host_id=player.id, owner_id=player.id)
 
     def with_member(self, changed: Member) -> Table:
@@ -152,8 +174,6 @@ class Table:
     def without(
         self, player_id: str, status: Literal["left", "removed"], seen: Mapping[str, datetime], now: datetime
     ) -> Table:
-        if status == "removed" and player_id == self.owner_id != self.host_id:
-            raise NotAllowedError("standing_in", "It is their table. You are host only until they are back.")
         members = tuple(
             replace(each, status=status, is_copied=False)
             if each.player.id == player_id and each.status not in (status, "removed")
@@ -170,11 +190,32 @@ class Table:
         )
 
     def handed_to(self, player_id: str) -> Table:
-        """A host who only stands in passes on no more than that."""
         if all(each.player.id != player_id for each in self.people):
             raise TableError("cannot_host", "Only a person who is at the table can host it.")
-        is_theirs = self.owner_id in (None, self.host_id)
-        return replace(self, host_id=player_id, owner_id=player_id if is_theirs else self.owner_id)
+        return replace(self, host_id=player_id, owner_id=player_id)
+
+    def with_title(self, title: str | None) -> Table:
+        return self if title == self.title else replace(self, title=title, titled_by=None)
+
+    def with_name_hidden(self, player_id: str, by: HiddenBy, *, hidden: bool) -> Table:
+        return replace(self, members=with_name_hidden(self.members, player_id, by, hidden=hidden))
+
+    def banning(self, player: Player, now: datetime) -> Table:
+        """As if they had left, so that nobody loses a rating by it. Any title that they gave goes."""
+        table = self.without(player.id, "left", {}, now).with_name_hidden(player.id, "ban", hidden=True)
+        return table.with_title(None) if self.titled_by == player.lasting_id else table
+
+    def with_head_starts_fixed(self) -> Table:
+        """As a match begins, those who are not playing lose theirs, or coming in later would unrate it."""
+        if self.match.rounds:
+            return self
+        members = tuple(each if each.plays else replace(each, head_start=1) for each in self.members)
+        return replace(self, members=members)
+
+    @property
+    def head_starts(self) -> HeadStarts:
+        ahead = (each for each in self.members if each.head_start != 1)
+        return tuple(sorted((each.player.lasting_id, each.head_start) for each in ahead))
 
     def with_copied(self, copied: Container[Member]) -> Table:
         members = tuple(replace(each, is_copied=True) if each in copied else each for each in self.members)
@@ -245,7 +286,7 @@ class Table:
         hosts = self.host_id, self.owner_id
         return [each.player.id for each in members if each.plays or each.player.id in hosts]
 
-    def _refuse_if_removed(self, player: Player) -> None:
+    def refuse_if_removed(self, player: Player) -> None:
         member = self.member(player.id)
         if member and member.status == "removed":
             raise NotAllowedError("removed", "The host removed you from this table.")

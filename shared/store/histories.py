@@ -8,7 +8,8 @@ from heapq import merge
 from itertools import groupby, takewhile
 
 from shared.game.match import MatchRound
-from shared.game.records import Played
+from shared.game.records import HOSTED_EDITION, Played
+from shared.game.round import Round
 from shared.game.standings import Player
 from shared.store.conditions import Equals
 from shared.store.documents import Document, sortable
@@ -49,12 +50,23 @@ class Histories:
         """Unless someone else has taken it since."""
         self._items.delete(_name_key(player.name), Equals("player_id", text(player.id)))
 
-    def newest(self, player_id: str, *, at_tables: bool, before: str | None = None) -> Iterator[Played]:
-        """The rounds in which the player found a word and was not struck, as last scored."""
+    def has_hosted(self, player_id: str, round_: Round) -> bool:
+        return self._items.get(_key(player_id, Played.unplaced(round_, HOSTED_EDITION, 0))) is not None
+
+    def newest(
+        self, player_id: str, *, at_tables: bool, hosted: bool = False, before: str | None = None
+    ) -> Iterator[Played]:
+        """The rounds in which the player found a word and was not struck, as last scored.
+
+        `hosted` adds the others that they ran.
+        """
         kinds = (_PUBLIC, _AT_TABLES) if at_tables else (_PUBLIC,)
         entries = merge(*(self._read(player_id, kind, before) for kind in kinds), key=cursor_of, reverse=True)
-        latest = (next(editions) for _, editions in groupby(entries, cursor_of))
-        return (played for played in latest if played.word_count)
+        for _, editions in groupby(entries, cursor_of):
+            if (latest := next(editions)).word_count:
+                yield latest
+            elif hosted:
+                yield from (each for each in (latest, *editions) if each.edition == HOSTED_EDITION)
 
     def public_rounds(self, player_id: str, *, after: str | None, through: str) -> list[Played]:
         """Like `newest`, but oldest first, and between two cursors."""

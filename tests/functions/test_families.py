@@ -104,12 +104,11 @@ def test_a_head_start_multiplies_each_round_rounded_up_and_unrates_the_match(wor
     first = play(world, ann, table, {ann: "sine", bob: "pat plate"})
     assert column(ann.results(first), "head_start") == {"bob": 1.5, "Ann": 1}
 
-    ok(give(ann, table, "bob", 1))
     last = begin(world, ann, table)
-    assert refusal(give(ann, table, "bob", 2)) == (409, "round_running")
+    assert refusal(give(ann, table, "bob", 2)) == (409, "match_running")
     bob.submit(last["id"], "pat")
     world.finish(last)
-    assert column(ann.read(table), "total") == {"Ann": 1, "bob": 5 + 1}
+    assert column(ann.read(table), "total") == {"Ann": 1, "bob": 5 + 2}
     assert ann.read(f"/rounds/{last['id']}/match")["unrated"] == "head_start"
 
     rounds.strike(local(folder=None), first, "id-ann")

@@ -5,6 +5,7 @@ import segno
 
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
+from tests.support.world import DAY
 
 LEAGUE = {"rules": "goggle", "seconds": 3600}
 
@@ -46,7 +47,40 @@ def test_a_host_who_watches_runs_the_table_and_is_in_no_results(world, ann, bob)
     world.finish(round_)
     assert names(ann.read(table)["standings"]) == names(ann.results(round_["id"])["players"]) == ["bob"]
     assert ann.read(f"/rounds/{round_['id']}/match")["winners"] == ["bob"]
-    assert ann.read("/players/Ann/history")["entries"] == []
+    assert ann.read("/players/Ann/rounds")["rounds"] == []
+
+
+@pytest.mark.parametrize("host_plays", [True, False], ids=["finds no word", "watches"])
+def test_every_match_that_a_host_ran_is_in_their_history_and_opens(world, ann, bob, host_plays):
+    table = seat(ann, bob, host_plays=host_plays)
+    for word in ("plate", "pat", "late"):
+        ok(ann.post(f"{table}/rematch"))
+        play(world, ann, table, {bob: word})
+        world.close_due_rounds()
+    ok(unseat(ann, table, "Ann"))
+    world.wait(2 * DAY)
+    world.close_due_rounds()
+    entries = ann.read("/players/Ann/history")["entries"]
+    assert [(each["match"]["number"], each["match"]["winners"]) for each in entries] == [
+        (number, ["bob"]) for number in (3, 2, 1)
+    ]
+    for each in entries:
+        (round_,) = ann.read(f"/rounds/{each['round']['round_id']}/match")["rounds"]
+        assert round_["readable"]
+        assert ann.results(round_["id"])["players"][0]["name"] == "bob"
+
+
+def test_a_match_that_a_host_played_in_part_is_listed_once_across_pages(world, ann, bob, monkeypatch):
+    monkeypatch.setattr("functions.api.history._PAGE", 1)
+    table = seat(ann, bob, rounds=2)
+    for finds in ({bob: "plate"}, {bob: "pat"}, {ann: "plate"}, {bob: "pat"}):
+        ann.post(f"{table}/rematch")
+        play(world, ann, table, finds)
+        world.close_due_rounds()
+    first = ann.read("/players/Ann/history")
+    second = ann.read("/players/Ann/history", cursor=first["next"])
+    assert [each["match"]["number"] for each in first["entries"] + second["entries"]] == [2, 1]
+    assert second["next"] is None
 
 
 def test_a_screen_watches_and_never_becomes_the_host(world, ann, bob):
@@ -73,12 +107,115 @@ def test_a_watcher_can_play_at_any_time_and_a_player_can_watch_between_matches(w
     assert (names(seen["players"]), seen["winners"]) == (["bob"], ["Ann"])
 
 
-def test_the_maker_gets_the_table_back_and_cannot_be_removed_meanwhile(world, ann, bob, cyd):
+HOSTS_OWN = {
+    "remove": ("DELETE", "players/cyd", None),
+    "settings": ("PUT", "settings", {"clean": False, "title": "Ours now"}),
+    "head start": ("PATCH", "players/cyd", {"head_start": 2}),
+    "hide a name": ("PATCH", "players/cyd", {"name_hidden": True}),
+    "computer": ("POST", "computers", {"level": "easy"}),
+    "hand over": ("PUT", "host", {"name": "cyd"}),
+}
+
+
+def is_table_write(operation, request):
+    return operation == "PutItem" and {"S": "TABLE"} in request["Item"].values()
+
+
+def test_a_stand_in_keeps_play_going_and_does_nothing_else(world, ann, bob, cyd):
     table = seat(ann, bob, cyd)
     assert host_after_a_silence(world, table, bob) == "bob"
-    assert refusal(unseat(bob, table, "Ann")) == (403, "standing_in")
-    assert ok(bob.put(f"{table}/host", {"name": "cyd"}))["owner"] == "Ann"
+    for method, path, body in (*HOSTS_OWN.values(), ("PUT", "host", {"name": "bob"})):
+        assert refusal(bob.request(method, f"{table}/{path}", json=body)) == (403, "standing_in")
+    play(world, bob, table, {cyd: "plate"})
+    assert ok(bob.post(f"{table}/rematch"))["match"] == 2
     assert ann.read(table)["host"] == cyd.read(table)["host"] == "Ann"
+
+
+@pytest.mark.parametrize("deed", HOSTS_OWN)
+def test_a_host_who_has_just_handed_over_can_no_longer_finish_a_change(world, ann, bob, cyd, deed):
+    table, (method, path, body), handed = seat(ann, bob, cyd), HOSTS_OWN[deed], {}
+    with world.interrupted(
+        is_table_write, lambda: handed.update(ok(ann.put(f"{table}/host", {"name": "bob"})))
+    ):
+        assert refusal(ann.request(method, f"{table}/{path}", json=body)) == (403, "not_the_host")
+    assert bob.read(table) == handed
+
+
+def test_a_stand_ins_round_does_not_start_once_the_host_is_back(world, ann, bob):
+    table = seat(ann, bob)
+    host_after_a_silence(world, table, bob)
+    with world.interrupted(is_table_write, lambda: ann.read(table)):
+        assert refusal(bob.post(f"{table}/rounds")) == (403, "not_the_host")
+    assert ann.read(table)["match_rounds"] == []
+
+
+def test_a_stand_in_gets_the_table_when_its_owner_is_erased(world, ann, bob, cyd):
+    table = seat(ann, bob, cyd)
+    assert host_after_a_silence(world, table, cyd) == "cyd"
+    ok(ann.request("DELETE", "/account"))
+    assert ok(cyd.put(f"{table}/settings", {"title": "Ours now"}))["owner"] == "cyd"
+
+
+def test_a_head_start_cannot_change_or_come_in_once_the_match_has_begun(world, ann, bob, cyd):
+    table = seat(ann, bob, cyd, rounds=2)
+    ok(ann.request("PATCH", f"{table}/players/cyd", json={"head_start": 2}))
+    ok(unseat(cyd, table, "cyd"))
+    play(world, ann, table, {ann: "pat", bob: "plate"})
+    assert refusal(ann.request("PATCH", f"{table}/players/Ann", json={"head_start": 2})) == (
+        409,
+        "match_running",
+    )
+    ok(cyd.post(f"{table}/players"))
+    last = play(world, ann, table, {cyd: "pat"})
+    assert ann.read(f"/rounds/{last}/match")["unrated"] is None
+    ok(ann.request("PATCH", f"{table}/players/Ann", json={"head_start": 2}))
+
+
+def test_a_head_start_given_while_the_first_board_is_dealt_holds_from_that_round(world, ann, bob):
+    table = seat(ann, bob)
+    with world.interrupted(
+        is_table_write, lambda: ok(ann.request("PATCH", f"{table}/players/bob", json={"head_start": 2}))
+    ):
+        assert refusal(ann.post(f"{table}/rounds")) == (503, "unavailable")
+    assert ann.results(play(world, ann, table, {bob: "plate"}))["players"][0]["head_start"] == 2
+
+
+def test_removing_a_computer_that_has_scored_leaves_the_match_rated(world, ann, bob):
+    table = seat(ann, bob, rounds=2, computers=["expert"], cancels=False)
+    play(world, ann, table, {ann: "pat", bob: "plate"})
+    assert column(ann.read(table), "total")["Expert-Bot"] > 0
+    ok(unseat(ann, table, "Expert-Bot"))
+    match = ann.read(f"/rounds/{play(world, ann, table, {})}/match")
+    assert [(each["name"], each["rating_change"] > 0) for each in match["standings"]] == [
+        ("bob", True),
+        ("Ann", False),
+    ]
+
+
+def test_a_leader_removed_from_a_league_leaves_the_live_standings_and_is_marked_afterwards(
+    world, ann, bob, cyd
+):
+    league = seat(ann, bob, cyd, **LEAGUE)
+    round_ = begin(world, ann, league)
+    path = f"/rounds/{round_['id']}"
+    bob.submit(round_["id"], "plate", "late")
+    cyd.submit(round_["id"], "late")
+    assert names(cyd.read(f"{path}/standings")["players"]) == ["bob", "cyd"]
+    ok(unseat(ann, league, "bob"))
+    live = cyd.read(f"{path}/standings")
+    assert (live["players"], live["player_count"], live["me"]["rank"]) == ([live["me"]], 1, 1)
+    world.finish(round_)
+    for wait in (0, 70 * DAY):
+        world.wait(wait)
+        rows = cyd.results(round_["id"])["players"]
+        assert {each["name"]: each["removed"] for each in rows} == {"bob": True, "cyd": False}
+
+
+def test_somebody_removed_after_the_match_is_not_marked_in_it(world, ann, bob):
+    table = seat(ann, bob)
+    round_id = play(world, ann, table, {bob: "plate"})
+    ok(unseat(ann, table, "bob"))
+    assert not any(each["removed"] for each in ann.results(round_id)["players"])
 
 
 def test_a_maker_who_has_left_comes_back_as_a_player(world, ann, bob):

@@ -31,6 +31,7 @@ def test_no_fault_breaks_a_promise():
         played["rated matches"] += game.ledger.rated_matches
         played["matches against a computer"] += game.ledger.duels
         played["wins after a departure"] += game.ledger.won_after_a_departure
+        played["stand-ins"] += game.ledger.stand_ins
         played["suggestions"] += game.ledger.suggested
         played["deletions"] += game.ledger.deleted
         played["calls"] += game.faults.calls

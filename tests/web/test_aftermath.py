@@ -79,6 +79,16 @@ def test_live_standings_lead_to_the_results_once_the_round_is_over(
     expect(tab.heading).to_contain_text("You won!")
 
 
+def test_a_removed_leader_is_listed_last_with_no_place(devices: Devices, played: PlayedRound) -> None:
+    leader, runner_up, *_ = played.server.sign_in(played.winner.name).results(played.id)["players"]
+    tab = devices.blank(played.server.url, played.winner)
+    tab.rewrite("**/results", players=[leader | {"removed": True}, runner_up], me=runner_up, player_count=2)
+    tab.visit(played.path)
+    rows = tab.page.locator(".standings li")
+    expect(rows.first).to_contain_text(f"Rank 1 {runner_up['name']}")
+    expect(rows.last).to_contain_text(f"\u2013 {leader['name']} you removed")
+
+
 def test_the_four_marks_are_shown_and_put_in_words(played: PlayedRound) -> None:
     tab = played.newcomer
     show_player(tab, "wombat")

@@ -160,7 +160,7 @@ def test_people_switch_between_playing_and_watching_and_the_table_is_handed_over
     expect(news(gran)).to_contain_text("You are now the host.")
 
 
-def test_a_stand_in_host_is_told_so_and_cannot_remove_the_owner(
+def test_a_stand_in_is_told_so_and_offered_only_the_start(
     devices: Devices, server: Server, player: Player
 ) -> None:
     path = open_table(player)
@@ -169,8 +169,33 @@ def test_a_stand_in_host_is_told_so_and_cannot_remove_the_owner(
     tab.rewrite(f"**/api{route_of(path)}", owner=owner.name)
     tab.visit(path)
     expect(tab.text("You are standing in as host until Dad is back.")).to_be_visible()
-    tab.button("Options for Dad").click()
-    expect(tab.dialog.locator(".button")).to_have_text(["Make host…"])
+    expect(tab.button("Start the match")).to_be_visible()
+    for control in ("Options for Dad", "Change settings", "Add a computer: Easy"):
+        expect(tab.button(control)).to_have_count(0)
+
+
+def test_a_clean_table_asks_for_another_name_and_its_host_hides_one_after_removing_its_owner(
+    devices: Devices, server: Server, player: Player
+) -> None:
+    path = open_table(player, clean=True)
+    pupil = devices.open(server.url, guest(server.http, "Big Shit"), path, **PHONE)
+    expect(pupil.heading).to_have_text("Choose another name")
+    check(pupil)
+    pupil.give_name("Sir Smells", "Use this name")
+    expect(pupil.heading).to_contain_text("The table is open")
+
+    host = devices.open(server.url, player, path)
+    for button in ("Options for Sir Smells", "Remove…"):
+        host.button(button).click()
+    expect(host.text("This changes nobody\u2019s rating.")).to_be_visible()
+    host.button("Remove").click()
+    expect(host.dialog).to_have_count(0)
+    host.text("No longer here").click()
+    expect(host.page.locator(".former .who")).to_have_text("Sir Smells removed")
+    for button in ("Options for Sir Smells", "Hide the name"):
+        host.button(button).click()
+    expect(host.page.locator(".former .who")).to_have_text("Player 1 removed")
+    check(host)
 
 
 @pytest.mark.parametrize("device", [PHONE, {}], ids=["touch", "mouse"])

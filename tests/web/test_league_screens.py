@@ -143,7 +143,8 @@ def test_a_leader_who_left_keeps_their_place_in_the_season(
             "Rank 3 dunlin 0 points",
         ]
     )
-    expect(tab.page.get_by_role("button", name="Options")).to_have_accessible_name("Options for dunlin")
+    tab.button("Options for avocet").click()
+    expect(tab.dialog.locator(".button")).to_have_text(["Hide the name"])
 
 
 def test_a_titled_league_ends_its_rounds_at_its_hosts_time_wherever_its_members_are(

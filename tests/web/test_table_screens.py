@@ -297,6 +297,31 @@ def test_the_screen_stays_awake_at_a_table_and_nowhere_else(blank: Tab, duel: Sc
     assert blank.page.evaluate(released) == [True, True]
 
 
+def test_a_wake_lock_that_needs_a_tap_is_asked_for_again_at_one(blank: Tab, duel: ScriptedTable) -> None:
+    blank.page.add_init_script(
+        """window.granted = 0;
+        navigator.wakeLock.request = async () => {
+          if (!window.event?.isTrusted) throw new DOMException("", "NotAllowedError");
+          granted++;
+          return {released: false, release() {}};
+        };"""
+    )
+    expect(duel.show(blank).heading).to_contain_text("The table is open")
+    assert blank.page.evaluate("granted") == 0
+    blank.heading.click()
+    assert blank.page.evaluate("granted") == 1
+
+
+def test_results_that_are_showing_lose_a_name_once_it_is_hidden(blank: Tab) -> None:
+    table = ScriptedTable({"Ann": [], "smelly": ["plate"]}).finish()
+    blank.page.emulate_media(reduced_motion="reduce")
+    expect(table.show(blank, "tv").heading).to_contain_text("smelly wins the match")
+    table.display_names = {"smelly": "anonymous-1", "Ann": "Player 1"}
+    blank.page.evaluate(SET_HIDDEN, False)
+    expect(blank.heading).to_contain_text("Player 1 wins the match")
+    expect(blank.page.locator("main")).not_to_contain_text("smelly")
+
+
 def test_a_code_is_found_in_whatever_is_pasted(visitor: Tab) -> None:
     pasted = [
         "bcdf 2345",

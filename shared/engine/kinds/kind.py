@@ -89,7 +89,9 @@ class TableKind(Kind):
 
     def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
         part = part_at(store, round_.table or "", player, now)
-        return part == "seated" or self.lets_read(part, store.sheets.get(round_, player))
+        if part == "seated" or self.lets_read(part, store.sheets.get(round_, player)):
+            return True
+        return part == "left" and store.histories.has_hosted(player.id, round_)
 
     def lets_read(self, part: Status | None, sheet: OwnSheet) -> bool:
         """The seated read every round, those who left the ones that they played, and the removed none."""

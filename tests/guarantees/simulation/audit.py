@@ -46,7 +46,9 @@ def _known_as(name):
 
 
 def _rows(standings):
-    return {_known_as(row["name"]): row | {"name": None, "display_name": None} for row in standings}
+    """Without what may change once they are published."""
+    blank = {"name": None, "display_name": None, "removed": None}
+    return {_known_as(row["name"]): row | blank for row in standings}
 
 
 def _scores(rows):
@@ -150,8 +152,7 @@ def _audit_winners(ledger, reader, table, final):
             for each in history
             if each and (each["table"], each["number"]) == (table["code"], match["number"])
         ]
-        has_played = any(final[id_].get(reader.name, {}).get("word_count") for id_ in ids)
-        hold(promise, len(listed) == has_played, listed)
+        hold("a host's history has every match", len(listed) == 1, listed)
         shown = [(each["standings"], each["winners"]) for each in (kept.json(), *listed)]
         earlier = [seen for number, *seen in record.endings_seen if number == match["number"]]
         # A rescore changes totals, but never who is in the standings.

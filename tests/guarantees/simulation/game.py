@@ -17,6 +17,7 @@ from tests.guarantees.simulation.faults import Faults
 from tests.guarantees.simulation.ledger import Ledger, hold
 from tests.guarantees.simulation.parts import PARTS, ROUND_SECONDS
 from tests.guarantees.simulation.round_play import record
+from tests.guarantees.simulation.stand_ins import TEACHER, audit_stand_ins
 from tests.guarantees.simulation.thrift import FEW_BOARDS, audit_reveals
 from tests.support.world import World
 
@@ -61,6 +62,8 @@ def simulate(seed, parts):
             audit_duels(crowd.ledger, crowd.world.player(DUELLIST))
         if "polls" in parts:
             audit_reveals(crowd.ledger, crowd.world.player(HOST))
+        if crowd.ledger.class_table:
+            audit_stand_ins(crowd.ledger, crowd.world.player(TEACHER))
         if crowd.ledger.challenge:
             audit_challenge(crowd.ledger.challenge, crowd.world)
         return Game(crowd.ledger, faults)

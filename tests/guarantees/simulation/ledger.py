@@ -83,4 +83,6 @@ class Ledger:
     banned_by: float = float("inf")
     rated_matches: int = 0
     duels: int = 0
+    class_table: str | None = None
+    stand_ins: int = 0
     won_after_a_departure: int = 0

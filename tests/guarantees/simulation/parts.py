@@ -9,6 +9,7 @@ from tests.guarantees.simulation.daily import daily
 from tests.guarantees.simulation.duels import duels
 from tests.guarantees.simulation.ledger import LEAVER, TableRecord
 from tests.guarantees.simulation.round_play import play
+from tests.guarantees.simulation.stand_ins import stand_ins
 from tests.guarantees.simulation.thrift import names, polls, quota
 
 ROUND_SECONDS = 20
@@ -151,5 +152,20 @@ def ban(crowd):
     crowd.sometime(10, 70, mark)
 
 
-_ALL = (public, table, league, practice, records, duels, deletion, ban, quota, polls, names, daily, challenge)
+_ALL = (
+    public,
+    table,
+    league,
+    practice,
+    records,
+    duels,
+    deletion,
+    ban,
+    quota,
+    polls,
+    names,
+    daily,
+    challenge,
+    stand_ins,
+)
 PARTS = {part.__name__: part for part in _ALL}

@@ -96,6 +96,9 @@ SAFEGUARDS = {
         "== ()",
         parts="table",
     ),
+    "keeping the host's powers from a stand-in": Safeguard(
+        "shared.game.table:Table.require_owner", "player.id != self.owner_id", "False", parts="stand_ins"
+    ),
     "undoing a struck player's rating": Safeguard(
         "shared.engine.rating:rate", "undone | steps", "steps", parts="table"
     ),
@@ -140,7 +143,7 @@ SAFEGUARDS = {
         "shared.store.looks:unpack_look", "packed.revision != read.revision or ", "", "table polls"
     ),
     "noting a rename": Safeguard(
-        "shared.engine.seating:rename", "store.accounts.note_rename()", "pass", "public names"
+        "shared.engine.table_names:rename", "store.accounts.note_rename()", "pass", "public names"
     ),
     "one board for a date": Safeguard("shared.store.dailies:Dailies.offer", "put_new(", "put(", "daily"),
     "retrying unprocessed items": Safeguard(

@@ -9,6 +9,7 @@ import { moreButton } from "../ui/controls.js";
 import { h, spoken } from "../ui/dom.js";
 import { emptyState } from "../ui/screen.js";
 import { figure, wordCount } from "../ui/wording.js";
+import { placed } from "./outcome.js";
 
 const t = messages("results");
 
@@ -42,9 +43,9 @@ export function standings({ round, results }, chosen, choose) {
     const button = h(
       "button",
       { onclick, "aria-current": player.name === chosen?.name && "true" },
-      rankBadge(earned(player.rank, player.score)),
+      rankBadge(player.removed ? null : earned(player.rank, player.score)),
       " ",
-      nameTag(player, nameOf),
+      nameTag(player, nameOf, Boolean(player.removed) && "removed"),
       h("b", {}, ` ${figure(player.score)}`, spoken(` ${inPoints(player.score).unit}, `)),
       h("small", {}, tally(player)),
     );
@@ -59,9 +60,10 @@ export function standings({ round, results }, chosen, choose) {
 
   async function addPage() {
     const page = await api("GET /rounds/{id}/results", { id: round.id, cursor });
-    known.push(...page.players);
+    const rows = placed(page.players, known);
+    known.push(...rows);
     nameOf = namer(known);
-    list.append(...page.players.map(row));
+    list.append(...rows.map(row));
     if (page.players.some(({ name }) => name === me?.name)) ahead?.remove();
     cursor = page.next;
     return cursor !== null;

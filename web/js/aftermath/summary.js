@@ -43,7 +43,7 @@ function shareText({ round, results }, me, config) {
 
 /** @param {Outcome} outcome */
 function headline({ round, results: { me, players, player_count } }) {
-  const winners = players.filter(({ rank, score }) => rank === 1 && score > 0);
+  const winners = players.filter(({ rank, score, removed }) => rank === 1 && score > 0 && !removed);
   // In a match, a round's winner must not be taken for the match's.
   const what = KINDS[round.kind].venue ? "Round" : "";
   if (!player_count) return t("nobodyPlayed");

@@ -3,7 +3,7 @@
 /** @import { Outcome } from "./outcome.js" */
 import { bestFirst } from "../game/rules.js";
 import { messages } from "../messages.js";
-import { hasProfile, namer, profileLink } from "../players/names.js";
+import { hasProfile, isHidden, namer, profileLink } from "../players/names.js";
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { emptyState, loadInto } from "../ui/screen.js";
@@ -25,7 +25,7 @@ async function playerWords(outcome, player) {
   const nameOf = namer([...results.players, player]);
   const whose = player.name === results.me?.name ? "your" : "their";
   const name = nameOf(player.name);
-  const listed = !player.computer && hasProfile(player.name);
+  const listed = !player.computer && hasProfile(player.name) && !isHidden(player);
   return [
     heading(nameOf.within(t(`${whose}Words`, { name })), `${pointCount(player.score)} · ${tally(player)}`),
     listed &&

@@ -12,6 +12,8 @@ import { earned, inPoints, ranking } from "./ranking.js";
 
 const t = messages("players");
 
+const CHANGES_LISTED = 6;
+
 const UNRATED = /** @type {const} */ ({
   not_boggle: "unratedNotBoggle",
   too_few_people: "unratedTooFew",
@@ -33,13 +35,20 @@ export function readMatch(id, signal) {
 /** "+12", "−7". @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${figure(Math.abs(change))}`;
 
-/** What a finished match did to the viewer's rating, or why it did nothing. @param {MatchView} match */
+/** What a finished match did to the viewer's rating, or to the players' if they only watched, or why it did nothing. @param {MatchView} match */
 export function ratingNews({ standings, unrated }) {
   const { guest, only_table } = account() ?? {};
   if (unrated === "guests" && guest) return t(only_table ? "guestUnrated" : "guestMayKeep");
   if (unrated) return t(UNRATED[unrated]);
   const own = standings.find(({ name }) => isMe(name));
-  if (own?.rating == null) return t("unratedAbsent");
+  if (own?.rating == null) {
+    const nameOf = namer(standings);
+    const changes = standings.flatMap(({ name, rating_change }) =>
+      rating_change === null ? [] : `${nameOf(name)} ${signed(rating_change)}`,
+    );
+    const shown = changes.slice(0, CHANGES_LISTED).join(", ") + (changes.length > CHANGES_LISTED ? "…" : "");
+    return changes.length ? t("ratingsChanged", { changes: shown }) : t("unratedAbsent");
+  }
   const change = own.rating_change ?? 0;
   const move = change > 0 ? "ratingRose" : change < 0 ? "ratingFell" : "ratingStayed";
   return t(move, { change: Math.abs(change), rating: own.rating });

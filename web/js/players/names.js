@@ -39,6 +39,19 @@ const folded = (text) => text.normalize("NFKC").toLowerCase().toUpperCase().norm
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
 
+/** The number that the server gives in place of a hidden name. Nobody can choose such a name. @param {string} displayName */
+const neutralNumber = (displayName) => displayName.match(/^anonymous-(\d{1,4})$/)?.[1];
+
+/** A, B, … Z, AA, since a number would run into the score beside it. @param {number} number @returns {string} */
+const lettered = (number) =>
+  number ? lettered(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26)) : "";
+
+/** A handle is often the name itself, so theirs is never shown, nor linked to. @param {Named} player */
+export const isHidden = ({ display_name }) => Boolean(neutralNumber(display_name));
+
+/** Neither a computer nor a deleted account. @param {string} name */
+export const isPerson = (name) => hasProfile(name) && !/-bot(-\d+)?$/i.test(name);
+
 /**
  * The server names computers and deleted accounts in English, and lets no person take such a handle.
  * @param {string} name @param {string} [displayName]
@@ -47,6 +60,8 @@ export function shownName(name, displayName = name) {
   const [, start, number = ""] = name.toLowerCase().match(/^(\w+)-bot(-\d+)?$/) ?? [];
   const level = LEVELS.find((each) => each === start);
   if (level) return t(`${level}Bot`) + number;
+  const neutral = neutralNumber(displayName);
+  if (neutral) return t("neutralName", { letters: lettered(Number(neutral)) });
   return hasProfile(name) ? displayName : t("anonymous", { id: name.slice(ANONYMOUS.length) });
 }
 
@@ -57,6 +72,7 @@ export function shownName(name, displayName = name) {
  */
 export function namer(players) {
   const shown = new Map(players.map(({ name, display_name }) => [name, shownName(name, display_name)]));
+  const hidden = new Set(players.filter(isHidden).map(({ name }) => name));
   /** @type {Map<string, number>} */
   const bearers = new Map();
   for (const text of [...shown.values()].map(folded)) bearers.set(text, (bearers.get(text) ?? 0) + 1);
@@ -64,24 +80,29 @@ export function namer(players) {
   const nameOf = (name) => {
     const text = shown.get(name) ?? shownName(name);
     const isShared = (bearers.get(folded(text)) ?? 0) > 1 && folded(text) !== folded(name);
-    return isShared ? `${isolated(text)} (${name})` : isolated(text);
+    return isShared && !hidden.has(name) ? `${isolated(text)} (${name})` : isolated(text);
   };
   /** @type {NameOf["within"]} */
   const within = (sentence, ...terms) => sparing(sentence, [...[...shown.keys()].map(nameOf), ...terms]);
   return Object.assign(nameOf, { within });
 }
 
-/** One set of names for everybody whom a table's screens can mention. @param {TableView} table @param {Named[]} [others] */
-export function namesAt({ players, watchers, removed, standings, last_match }, others = []) {
-  return namer([
-    ...others,
-    ...removed,
-    ...(last_match?.standings ?? []),
-    ...standings,
-    ...watchers,
-    ...players,
-  ]);
-}
+/** Everybody whom a table's screens can mention. @param {TableView} table @returns {Named[]} */
+const everybodyAt = ({ players, watchers, removed, left = [], standings, last_match }) => [
+  ...removed,
+  ...left,
+  ...(last_match?.standings ?? []),
+  ...standings,
+  ...watchers,
+  ...players,
+];
+
+/** One set of names for all of a table's screens. @param {TableView} table @param {Named[]} [others] */
+export const namesAt = (table, others = []) => namer([...others, ...everybodyAt(table)]);
+
+/** The handles of those whose names are hidden. @param {TableView} table */
+export const hiddenNames = (table) =>
+  [...new Set(everybodyAt(table).flatMap((each) => (isHidden(each) ? each.name : [])))].sort();
 
 /**
  * @param {"you" | "youAsObject"} you @param {"others" | "othersAsObject"} others

@@ -5,7 +5,7 @@ import { messages } from "../messages.js";
 import { h, spoken } from "../ui/dom.js";
 import { verbatim } from "../ui/verbatim.js";
 import { figure } from "../ui/wording.js";
-import { hasProfile, isMe, namer, profileLink, tagged } from "./names.js";
+import { hasProfile, isHidden, isMe, namer, profileLink, tagged } from "./names.js";
 
 const t = messages("players");
 
@@ -47,9 +47,10 @@ export function ranked(entries, value) {
 }
 
 /** @param {Place} place @param {NameOf} nameOf */
-function row({ rank, name, value, unit, tags = [], unlinked, note, control }, nameOf) {
+function row({ rank, name, display_name, value, unit, tags = [], unlinked, note, control }, nameOf) {
   const shown = verbatim(nameOf(name));
-  const link = hasProfile(name) && !unlinked ? profileLink(name, shown) : shown;
+  const link =
+    hasProfile(name) && !unlinked && !isHidden({ name, display_name }) ? profileLink(name, shown) : shown;
   link.dataset.key = `profile-${name}`;
   return h(
     "li",

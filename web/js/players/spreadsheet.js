@@ -6,7 +6,7 @@ import { Failure } from "../net/http.js";
 import { actionButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { roundName } from "../ui/wording.js";
-import { shownName } from "./names.js";
+import { isHidden, shownName } from "./names.js";
 import { earned } from "./ranking.js";
 
 const t = messages("players");
@@ -68,7 +68,7 @@ export function downloadButton(file, { standings, rounds }, report) {
       return [
         earned(rank, total),
         shownName(name, display_name),
-        name,
+        isHidden({ name, display_name }) ? null : name,
         total,
         ...columns.map((scores) => scores.get(name)),
       ];

@@ -54,7 +54,7 @@ function matchRow(match, roundId, player) {
     t("roundCount", { count: round_count }),
     own?.rating_change != null && t("ratingChange", { change: signed(own.rating_change) }),
   ];
-  const against = t(unlisted ? "againstMore" : "against", {
+  const against = t(`${own ? "against" : "hosted"}${unlisted ? "More" : ""}`, {
     totals: totalsInWords(others, nameOf),
     count: unlisted,
   });
@@ -64,7 +64,7 @@ function matchRow(match, roundId, player) {
     rank: own ? earned(own.rank, own.total) : null,
     points: own?.total ?? null,
     // Somebody who was removed in mid-match is told nothing of how it went.
-    lines: own ? [result, [others.length > 0 && against]] : [],
+    lines: standings.length ? [result, [others.length > 0 && against]] : [],
     terms: standings.map(({ name }) => nameOf(name)),
   };
 }

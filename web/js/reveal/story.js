@@ -2,6 +2,7 @@
 /** @import { Outcome } from "../aftermath/outcome.js" */
 /** @import { StartedRound } from "../game/board.js" */
 /** @import { NameOf } from "../players/names.js" */
+import { withPlaces } from "../aftermath/outcome.js";
 import { Board } from "../game/board.js";
 import { bestFirst, isObscure } from "../game/rules.js";
 import { messages } from "../messages.js";
@@ -135,7 +136,7 @@ export function tellStory(table, round, { players, words }, solution) {
       round,
       solution,
       board: new Board(round.board, round.settings.wraps),
-      results: { players, me, next: null, player_count: players.length },
+      results: withPlaces({ players, me, next: null, player_count: players.length }),
     },
     name: match
       ? match.over

@@ -9,7 +9,7 @@ import { messages } from "../messages.js";
 import { config, Failure } from "../net/http.js";
 import { showLiveStandings } from "../players/live-standings.js";
 import { matchStandings } from "../players/match.js";
-import { namesAt, pastVictory } from "../players/names.js";
+import { hiddenNames, namesAt, pastVictory } from "../players/names.js";
 import { invite } from "../tables/invitation.js";
 import {
   deadline,
@@ -21,8 +21,9 @@ import {
   timeLeft,
 } from "../tables/league.js";
 import { asMember, leaveButton, shutOut } from "../tables/membership.js";
+import { ownNameNote } from "../tables/own-name.js";
 import { leagueDelay } from "../tables/pace.js";
-import { memberButton } from "../tables/roster.js";
+import { formerMembers, memberButton } from "../tables/roster.js";
 import { Seat } from "../tables/seat.js";
 import { resultsDownload, settingsButton, upcomingLine } from "../tables/settings.js";
 import { languageNote } from "../tables/setup.js";
@@ -128,7 +129,8 @@ async function home(first, visit) {
     const { upcoming, host, standings, match_rounds, last_match } = league;
     const facts = [seasonSoFar(league), rhythm(league), languageNote(league.settings)].filter(Boolean);
     fill(heading, h("small", {}, `${facts.join(" · ")} `), leagueHeading(league));
-    redraw(corner, [host, upcoming, last_match], () => [
+    redraw(corner, [host, upcoming, last_match, hiddenNames(league)], () => [
+      ownNameNote(seat),
       upcomingLine(league),
       seat.hosting &&
         h("div", { class: "buttons" }, settingsButton(seat, report), resultsDownload(seat, report)),
@@ -168,7 +170,7 @@ async function home(first, visit) {
     h("div", { class: "sheet-head lobby-head" }, heading, corner),
     problem,
     current,
-    h("div", { class: "seasons" }, season, previous),
+    h("div", { class: "seasons" }, season, previous, formerMembers(seat, report, signal)),
     invite(first, site),
     leaveButton(seat, report, t("leave")),
   );

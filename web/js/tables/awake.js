@@ -15,7 +15,7 @@ export function stayAwake(seat, signal) {
   async function update() {
     if (wanted() && !asking && (!lock || lock.released)) {
       asking = true;
-      // A phone that is saving its battery refuses.
+      // A phone that is saving its battery refuses, and so does Safari except just after a tap or a key.
       lock = await navigator.wakeLock.request("screen").catch(() => null);
       asking = false;
     }
@@ -23,6 +23,7 @@ export function stayAwake(seat, signal) {
   }
   update();
   watch(seat.watchers, update, signal);
-  document.addEventListener("visibilitychange", update, { signal });
+  for (const type of ["visibilitychange", "touchend", "click", "keydown"])
+    document.addEventListener(type, update, { signal, capture: true });
   signal.addEventListener("abort", update);
 }

@@ -6,7 +6,7 @@ import { gameName } from "../game/kinds.js";
 import { messages } from "../messages.js";
 import { config } from "../net/http.js";
 import { matchStandings } from "../players/match.js";
-import { isolated, namesAt, pastVictory, victory } from "../players/names.js";
+import { hiddenNames, isolated, namesAt, pastVictory, victory } from "../players/names.js";
 import { actionButton } from "../ui/controls.js";
 import { h, redraw, watch } from "../ui/dom.js";
 import { sparing } from "../ui/verbatim.js";
@@ -14,6 +14,7 @@ import { roundName } from "../ui/wording.js";
 import { bigScreenButton } from "./big-screen-link.js";
 import { invite } from "./invitation.js";
 import { leaveButton } from "./membership.js";
+import { ownNameNote } from "./own-name.js";
 import { roster } from "./roster.js";
 import { crowdAdvice, resultsDownload, settingsButton, upcomingLine } from "./settings.js";
 import { languageNote, terms } from "./setup.js";
@@ -38,8 +39,8 @@ export function nextStep(room, signal) {
     const name = host ? seat.nameOf(host) : t("aHost");
     /** @param {string} text */
     const waiting = (text) => [h("p", { class: "waiting" }, seat.nameOf.within(text))];
-    redraw(element, [name, finished, next, number, !players.length], () => {
-      if (!seat.hosting)
+    redraw(element, [host, name, finished, next, number, !players.length], () => {
+      if (!seat.hosting && !seat.standingIn)
         return waiting(t(finished ? "canCallRematch" : `waitingFor${next}`, { name, number }));
       if (!finished && !players.length) return waiting(t("waitingForPlayers"));
       const work = finished ? rematch : () => seat.start();
@@ -63,7 +64,8 @@ export function hostsCorner({ seat, report }, signal) {
   const element = h("div", { class: "hosts-corner" });
   function show() {
     const { host, owner, upcoming, match, finished } = seat.table;
-    redraw(element, [host, owner, upcoming, match, finished], () => [
+    redraw(element, [host, owner, hiddenNames(seat.table), upcoming, match, finished], () => [
+      ownNameNote(seat),
       upcomingLine(seat.table),
       seat.standingIn &&
         h("p", {}, seat.nameOf.within(t("standingInUntil", { name: seat.nameOf(owner ?? "") }))),

@@ -15,6 +15,7 @@ import { fill, h } from "../ui/dom.js";
 import { currentPath, emptyState, forwardTo, go, showAgain } from "../ui/screen.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { readCode } from "./invitation.js";
+import { askForAnotherName, askInADialog } from "./own-name.js";
 import { liveRound, takeSeat } from "./seat.js";
 
 const t = messages("tables");
@@ -25,6 +26,8 @@ const REQUESTS_KEPT = 10;
 /** @typedef {[Key, Key?]} Wording A heading, and a sentence where the API's own would not do. */
 /** @typedef {{tiles: Key, table: Wording, league: Wording}} Refusal `tiles` is what the squares above it spell. */
 
+/** @type {Refusal} */
+const ANY_OTHER = { tiles: "tilesShut", table: ["tableClosed"], league: ["leagueClosed"] };
 /** @type {Record<string, Refusal | undefined>} By the API's code. */
 const REFUSALS = {
   removed: { tiles: "tilesOut", table: ["tableRemoved"], league: ["leagueRemoved", "hostRemovedYou"] },
@@ -35,10 +38,9 @@ const REFUSALS = {
   },
   no_such_table: { tiles: "tilesGone", table: ["noSuchTable"], league: ["noSuchLeague", "checkLeagueLink"] },
   table_full: { tiles: "tilesFull", table: ["tableFull"], league: ["leagueFull", "somebodyMustLeave"] },
+  banned: ANY_OTHER,
   too_many_tables: { tiles: "tilesFull", table: ["tooManyTables"], league: ["tooManyLeagues", "leaveOne"] },
 };
-/** @type {Refusal} */
-const ANY_OTHER = { tiles: "tilesShut", table: ["tableClosed"], league: ["leagueClosed"] };
 
 /**
  * Open a table or a league. The same settings go with the same id until a reply arrives, through a reload too,
@@ -66,7 +68,12 @@ export async function openTable(body) {
 function askToRejoin(venue, code) {
   const problem = h("p", { class: "problem", role: "alert" });
   async function rejoin() {
-    await takeSeat(venue, code);
+    try {
+      await takeSeat(venue, code);
+    } catch (error) {
+      if (!(error instanceof Failure) || error.code !== "bad_name") throw error;
+      return askInADialog();
+    }
     if (button.isConnected) showAgain();
   }
   const button = actionButton({}, rejoin, (message) => fill(problem, message), t("joinAgain"));
@@ -124,6 +131,7 @@ export async function asMember(venue, { params, signal }, screen) {
     if (venueOf(table).id !== venue.id) return forwardTo(venueOf(table).path(table.code), t("joining"));
     return await screen(table, newcomer);
   } catch (error) {
+    if (error instanceof Failure && error.code === "bad_name") return askForAnotherName();
     if (error instanceof Failure && error.code in REFUSALS) return shutOut(error, venue, code ?? "");
     throw error;
   }

@@ -72,7 +72,7 @@ export async function revealThen(room, id, signal, pageOf) {
 export function resultsStage(room, id, signal) {
   return revealThen(room, id, signal, (story) => {
     const back = h("button", { class: "button", onclick: () => room.open(null) }, t("backToTable"));
-    const rating = story.decided && !story.watched && matchNews(id, signal);
+    const rating = story.decided && matchNews(id, signal);
     return resultsPage(story, rating, [nextStep(room, signal), back], hostsCorner(room, signal));
   });
 }

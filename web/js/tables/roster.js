@@ -4,7 +4,7 @@
 
 import { messages } from "../messages.js";
 import { Failure } from "../net/http.js";
-import { headStartTag, isMe, nameTag } from "../players/names.js";
+import { headStartTag, isMe, isPerson, nameTag } from "../players/names.js";
 import { LEVELS } from "../records/personal.js";
 import { actionButton, segmented } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -46,6 +46,20 @@ function headStartChoice(seat, { name }, report) {
   return h("div", { class: "head-start" }, h("h3", {}, t("headStart")), element, h("small", {}, note));
 }
 
+/** A match is not rated if somebody who has scored in it is removed. @param {Seat} seat @param {SeatedPlayer} [player] */
+function ratingsIfRemoved({ table, betweenMatches }, player) {
+  if (!player || betweenMatches || table.kind !== "boggle-table") return "removalKeepsRatings";
+  if (player.total > 0) return "removalUnrates";
+  return liveRound(table) ? "removalMayUnrate" : "removalKeepsRatings";
+}
+
+/** @param {Seat} seat @param {string} name @param {Report} report @param {() => void} done */
+function nameSwitch(seat, name, report, done) {
+  const name_hidden = !seat.table.hidden_by_host?.includes(name);
+  const work = () => seat.changePart(name, { name_hidden }).then(done);
+  return actionButton({}, work, report, t(name_hidden ? "hideName" : "showName"));
+}
+
 /** What the host can do about one person. @param {Seat} seat @param {string} name */
 function manage(seat, name) {
   const { table } = seat;
@@ -66,21 +80,27 @@ function manage(seat, name) {
     return actionButton({}, ask, report, `${yes}…`);
   }
 
-  const dropsOut = player && !seat.betweenMatches ? ` ${t(`${place}DropsOut`)}` : "";
-  const loss = seat.standingIn ? t("theyStandIn") : t("onlyTheyHandBack");
-  const actions = [
-    onceConfirmed(t("makeHost"), t(`${place}HandTo`, { name: shown }), loss, () => seat.handOver(name)),
-    name !== table.owner &&
-      onceConfirmed(t("remove"), t("askRemove", { name: shown }), t(`${place}NoReturn`) + dropsOut, () =>
-        seat.remove(name),
-      ),
-  ];
+  const dropsOut = player && !seat.betweenMatches && t(`${place}DropsOut`);
+  const warning = [t(`${place}NoReturn`), dropsOut, t(ratingsIfRemoved(seat, player))];
+  const others = !isMe(name) && (player || table.watchers.some((each) => each.name === name));
   const dialog = openDialog(
     shown,
     "manage confirm",
     h("h2", { translate: "no" }, shown),
-    player && !table.league && !liveRound(table) && headStartChoice(seat, player, report),
-    !isMe(name) && h("div", { class: "buttons" }, ...actions),
+    player && !table.league && seat.betweenMatches && headStartChoice(seat, player, report),
+    h(
+      "div",
+      { class: "buttons" },
+      others &&
+        onceConfirmed(t("makeHost"), t(`${place}HandTo`, { name: shown }), t("onlyTheyHandBack"), () =>
+          seat.handOver(name),
+        ),
+      others &&
+        onceConfirmed(t("remove"), t("askRemove", { name: shown }), warning.filter(Boolean).join(" "), () =>
+          seat.remove(name),
+        ),
+      nameSwitch(seat, name, report, () => dialog.close()),
+    ),
     problem,
   );
 }
@@ -109,10 +129,7 @@ export function memberButton(seat, report, name) {
       icon("cross"),
     );
   }
-  const manageable = isMe(name)
-    ? player && !table.league && !liveRound(table)
-    : player || table.watchers.some((each) => each.name === name);
-  if (!manageable) return h("span", { class: "quiet-gap" });
+  if (!isPerson(name)) return h("span", { class: "quiet-gap" });
   const label = t("optionsFor", { name: seat.nameOf(name) });
   return h("button", { ...attributes, "aria-label": label, onclick: () => manage(seat, name) }, dots());
 }
@@ -141,7 +158,7 @@ function members(seat, report, signal) {
       );
     // Word counts are left out, or a round would redraw the list under the host's finger.
     const players = table.players.map((player) => ({ ...player, word_count: null }));
-    redraw(list, [players, table.watchers, table.host], () => [
+    redraw(list, [players, table.watchers, table.host, table.owner], () => [
       ...players.map((player) => row(player, headStartTag(player), !player.present && "away")),
       ...table.watchers.map((watcher) => row(watcher, t("watching"))),
     ]);
@@ -149,6 +166,34 @@ function members(seat, report, signal) {
   show();
   watch(seat.watchers, show, signal);
   return list;
+}
+
+/** For the host, those who have left or been removed: results still show their names. @param {Seat} seat @param {Report} report @param {AbortSignal} signal */
+export function formerMembers(seat, report, signal) {
+  const list = h("ul", { class: "members" });
+  const element = h(
+    "details",
+    { class: "former", ontoggle: show },
+    h("summary", {}, t("noLongerHere")),
+    list,
+  );
+  function show() {
+    const { table, nameOf, hosting } = seat;
+    const gone = hosting
+      ? [...table.removed, ...(table.left ?? [])].filter(({ name }) => isPerson(name))
+      : [];
+    element.hidden = !gone.length;
+    const shown = element.open ? gone : [];
+    redraw(list, [shown, table.removed], () =>
+      shown.map((member) => {
+        const tag = nameTag(member, nameOf, table.removed.includes(member) ? "removed" : "left");
+        return h("li", {}, tag, memberButton(seat, report, member.name));
+      }),
+    );
+  }
+  show();
+  watch(seat.watchers, show, signal);
+  return element;
 }
 
 /** For the host in mid-round, a button that opens the list. @param {Seat} seat @param {AbortSignal} signal */
@@ -197,5 +242,13 @@ export function roster(seat, report, signal) {
   }
   show();
   watch(seat.watchers, show, signal);
-  return h("section", { class: "roster card" }, heading, members(seat, report, signal), ownPart, computers);
+  return h(
+    "section",
+    { class: "roster card" },
+    heading,
+    members(seat, report, signal),
+    formerMembers(seat, report, signal),
+    ownPart,
+    computers,
+  );
 }

@@ -79,12 +79,12 @@ export class Seat {
   }
 
   get hosting() {
-    return isOwnAccount(this.table.host);
+    return isOwnAccount(this.table.owner);
   }
 
-  /** Hosting only until the table's owner is back. */
+  /** Until the host is back, they can start a round and call a rematch, and nothing else. */
   get standingIn() {
-    return this.hosting && Boolean(this.table.owner) && !isOwnAccount(this.table.owner);
+    return isOwnAccount(this.table.host) && !this.hosting;
   }
 
   get watching() {

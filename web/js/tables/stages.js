@@ -2,6 +2,7 @@
 
 import { messages } from "../messages.js";
 import { timeUntil } from "../net/api.js";
+import { hiddenNames } from "../players/names.js";
 import { every, fill, h, watch } from "../ui/dom.js";
 import { errorState, focusHeading } from "../ui/screen.js";
 import { shutOut } from "./membership.js";
@@ -29,7 +30,9 @@ function dueStage(room, looks) {
     room.mark({ latest: latest.id, open: latest.id, revealed: false });
   const live = liveRound(table);
   const { open } = room.bookmark;
-  if (!live && open) return [`results ${open}`, (signal) => looks.results(room, open, signal)];
+  // Results are drawn once, and again when a name in them is hidden.
+  if (!live && open)
+    return [`results ${open} ${hiddenNames(table)}`, (signal) => looks.results(room, open, signal)];
   if (!live) return ["lobby", (signal) => looks.lobby(room, signal)];
   if (timeUntil(live.starts_at) > 0 && !room.rounds.has(live.id)) {
     return [`countdown ${live.id}`, (signal) => countdown(table, live, signal)];

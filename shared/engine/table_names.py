@@ -1,0 +1,86 @@
+"""The names that tables show: renaming, keeping a clean table's clean, and hiding a banned player's."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+
+from shared.engine.hall import show_new_name
+from shared.engine.table_changes import change_table, copy_parts
+from shared.engine.taking_part import tables_ever_joined
+from shared.game.display_names import words_as_read
+from shared.game.language import Language
+from shared.game.languages import ENGLISH
+from shared.game.match_records import MatchRecord
+from shared.game.members import with_name_hidden
+from shared.game.standings import Player
+from shared.game.table import Table
+from shared.lexicon.words import is_vulgar, word_graph
+from shared.store.store import Store
+
+
+def latin_words(text: str) -> set[str]:
+    return {word for each in words_as_read(text) for word in re.findall("[a-z]+", each)}
+
+
+@lru_cache(maxsize=4096)
+def is_rude(text: str, language: Language = ENGLISH) -> bool:
+    known = word_graph(language)
+    return any(is_vulgar(word, language if word in known else ENGLISH) for word in latin_words(text))
+
+
+def screened(table: Table) -> Table:
+    """With just those names hidden that are too rude for it.
+
+    A rude name is refused where somebody can be asked for another. This is for the rest: a table that turns
+    clean, somebody who has gone and renames themselves, and a request that raced with either.
+    """
+    for member in table.members:
+        hidden = table.is_clean and is_rude(member.own_name)
+        if hidden != ("clean" in member.hidden_by):
+            table = table.with_name_hidden(member.player.id, "clean", hidden=hidden)
+    return table
+
+
+def rename(store: Store, player: Player, display_name: str, now: datetime) -> None:
+    """Change a display name, and the copies of it that the hall of fame and the player's tables hold."""
+
+    def renamed(table: Table) -> Table:
+        member = table.member(player.id)
+        return screened(table.with_member(replace(member, display_name=display_name))) if member else table
+
+    store.accounts.change(player, lambda account: replace(account, display_name=display_name))
+    store.accounts.note_rename()
+    show_new_name(store, player)
+    for code in store.tables.get_many(tables_ever_joined(store, player), now):
+        if read := store.tables.get(code, now):
+            read = change_table(store, read, renamed, now)
+            if changed := [each for each in read.value.members if not each.is_copied]:
+                copy_parts(store, read, changed)
+
+
+def align_tables_with_ban(store: Store, player: Player, now: datetime) -> None:
+    """Make the player's tables and matches agree with whether they are banned. It is safe to repeat.
+
+    Lifting a ban shows their name again. It gives back no seat, no table and no title.
+    """
+    is_banned = store.bans.has(player.id)
+
+    def at_table(table: Table) -> Table:
+        return (
+            table.banning(player, now)
+            if is_banned
+            else table.with_name_hidden(player.id, "ban", hidden=False)
+        )
+
+    def in_record(record: MatchRecord) -> MatchRecord:
+        return replace(record, members=with_name_hidden(record.members, player.id, "ban", hidden=is_banned))
+
+    for code in sorted(tables_ever_joined(store, player)):
+        if read := store.tables.get(code, now):
+            read = change_table(store, read, at_table, now)
+            if member := read.value.member(player.id):
+                copy_parts(store, read, [member])
+        else:
+            for record in store.matches.of_table(code):
+                store.matches.change(record, in_record)
