@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain
+from typing import Any
 
 from pydantic import BaseModel, Field
 
 from functions.api.access import require_reader
 from functions.api.history import round_cursor
-from functions.api.known_rounds import find_round
+from functions.api.known_rounds import find_round, find_solution
 from functions.api.languages import WithSpellings, spellings_of
 from functions.api.match_view import MatchView
 from functions.api.outcomes import outcome_for
@@ -157,26 +159,35 @@ def fetch_solution(call: Call) -> BoardWords:
     """Every word on the board of a finished round, best first."""
     outcome = outcome_for(call)
     rules, solution, mine, finders = outcome.rules, outcome.solution.words, outcome.own, outcome.finders
-    best = set(counting_words(solution, rules))
-    shown = [word for word in best_first(solution, rules) if word in mine or not solution[word].vulgar]
     words = [
-        BoardWord(
-            word=word,
-            points=points_of(word, rules),
-            path=list(outcome.solution.board.trace(word, wraps=rules.wraps) or ()),
-            finders=finders.get(word, 0),
-            rarity=solution[word].rarity,
-            common=solution[word].common,
-            mine=word in mine,
-            best=word in best,
-        )
-        for word in shown
+        BoardWord(**about, finders=finders.get(word, 0), mine=word in mine)
+        for word, about in _words_on(call.path["id"]).items()
+        if word in mine or not solution[word].vulgar
     ]
+    shown = [each.word for each in words]
     return BoardWords(
         words=words,
         withheld=len(solution) - len(shown),
         spellings=spellings_of(shown, call.path["id"], rules),
     )
+
+
+@lru_cache(maxsize=32)
+def _words_on(round_id: str) -> dict[str, dict[str, Any]]:
+    """What is the same for everybody, best first. Tracing the words is most of a solution's cost."""
+    rules, solution = find_round(round_id).rules, find_solution(round_id)
+    best = set(counting_words(solution.words, rules))
+    return {
+        word: {
+            "word": word,
+            "points": points_of(word, rules),
+            "path": solution.board.trace(word, wraps=rules.wraps) or (),
+            "rarity": solution.words[word].rarity,
+            "common": solution.words[word].common,
+            "best": word in best,
+        }
+        for word in best_first(solution.words, rules)
+    }
 
 
 class RevealedWord(BaseModel):
@@ -194,15 +205,21 @@ class Reveal(WithSpellings):
 def fetch_reveal(call: Call) -> Reveal:
     """Who found what in a table's finished round, all at once."""
     round_ = find_round(call.path["id"])
-    table = _open_table(round_)
-    # A whole table asks at once. One read of it both lets a member in and gives everybody's name.
-    if not (table and table.is_seated(call.player.id)):
+    read = store().tables.get(round_.table, clock()) if round_.table else None
+    # A whole table asks at once, and one read of it lets each member in.
+    if not (read and read.value.is_seated(call.player.id)):
         require_reader(round_, call.player)
     edition = results_of(round_)
     if not KINDS[round_.kind].has_reveal:
         raise Refusal(404, "not_at_a_table", "Only a table's round has a reveal.")
+    if read is None:
+        return _reveal(round_, edition)
+    return _shared_reveal(round_, edition, read.revision, clock().replace(microsecond=0))
+
+
+def _reveal(round_: Round, edition: Edition) -> Reveal:
     standings, found_by = store().results.reveal(edition)
-    names, removed = _as_its_table_shows(round_, table, standings)
+    names, removed = _as_its_table_shows(round_, _open_table(round_), standings)
     return Reveal(
         spellings=spellings_of(found_by, round_.id, round_.rules),
         players=[StandingView.of(standing, names, removed) for standing in standings],
@@ -215,6 +232,11 @@ def fetch_reveal(call: Call) -> Reveal:
             for word in best_first(found_by, round_.rules)
         ],
     )
+
+
+@lru_cache(maxsize=8)
+def _shared_reveal(round_: Round, edition: Edition, table_revision: int, second: datetime) -> Reveal:
+    return _reveal(round_, edition)
 
 
 @router.route("GET /api/rounds/{id}/match", refusals=(404, 409))

@@ -72,7 +72,8 @@ def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlett
 
     return Starlette(
         routes=[
-            Route("/api/{rest:path}", api, methods=_METHODS),
+            # A whole table asks for its results at once, and the best compression takes five times as long.
+            Route("/api/{rest:path}", api, methods=_METHODS, middleware=[_zipping(level=1)]),
             Route("/cognito{rest:path}", cognito, methods=["POST"]),
             Route("/config.json", limited(config)),
             Route("/", limited(page)),
@@ -82,9 +83,13 @@ def web_app(stack: LocalStack, network: Network, site: SiteSettings) -> Starlett
         middleware=[
             Middleware(_with_security_headers, _HEADERS | (_HTTPS_ONLY if network.is_https else {})),
             Middleware(_only_under_own_names, network),
-            Middleware(GZipMiddleware, minimum_size=200, compresslevel=6),
+            _zipping(level=6),
         ],
     )
+
+
+def _zipping(level: int) -> Middleware:
+    return Middleware(GZipMiddleware, minimum_size=200, compresslevel=level)
 
 
 def _caller(request: Request) -> str:
