@@ -27,7 +27,7 @@ CAUGHT = {
     "rescoring from what was published": (6, "results stand"),
     "the seat condition": (2, "only the seated play"),
     "starting each round once": (7, "one round at a time"),
-    "keeping the host's powers from a stand-in": (0, "a stand-in only keeps play going"),
+    "keeping the host's powers from a stand-in": (1, "a stand-in only keeps play going"),
     "undoing a struck player's rating": (28, "a match is rated once"),
     "fixing a finished match's standings": (27, "a finished match has the same winners everywhere"),
     "taking a removed player out of the match": (2, "a finished match has the same winners everywhere"),

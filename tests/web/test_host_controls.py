@@ -194,7 +194,7 @@ def test_a_clean_table_asks_for_another_name_and_its_host_hides_one_after_removi
     expect(host.page.locator(".former .who")).to_have_text("Sir Smells removed")
     for button in ("Options for Sir Smells", "Hide the name"):
         host.button(button).click()
-    expect(host.page.locator(".former .who")).to_have_text("Player 1 removed")
+    expect(host.page.locator(".former .who")).to_have_text("Player A removed")
     check(host)
 
 

@@ -316,9 +316,9 @@ def test_results_that_are_showing_lose_a_name_once_it_is_hidden(blank: Tab) -> N
     table = ScriptedTable({"Ann": [], "smelly": ["plate"]}).finish()
     blank.page.emulate_media(reduced_motion="reduce")
     expect(table.show(blank, "tv").heading).to_contain_text("smelly wins the match")
-    table.display_names = {"smelly": "anonymous-1", "Ann": "Player 1"}
+    table.display_names = {"smelly": "anonymous-1", "Ann": "Player A"}
     blank.page.evaluate(SET_HIDDEN, False)
-    expect(blank.heading).to_contain_text("Player 1 wins the match")
+    expect(blank.heading).to_contain_text("Player A wins the match")
     expect(blank.page.locator("main")).not_to_contain_text("smelly")
 
 

@@ -5,12 +5,11 @@ import { form } from "../account/form.js";
 import { displayNameField } from "../account/guest.js";
 import { messages } from "../messages.js";
 import { api } from "../net/api.js";
-import { account, learn } from "../net/session.js";
-import { isHidden, isOwnAccount, isolated } from "../players/names.js";
+import { learn } from "../net/session.js";
+import { isHidden, isOwnAccount } from "../players/names.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { showAgain } from "../ui/screen.js";
-import { sparing } from "../ui/verbatim.js";
 
 const t = messages("tables");
 
