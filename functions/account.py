@@ -15,11 +15,11 @@ from functions.api.known_rounds import find_solution
 from functions.api.languages import LanguageCode
 from functions.api.personal_view import PersonalView
 from functions.api.quotas import DOWNLOAD_PAGES, RENAMES, spend
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.router import Body, Call, Router
 from functions.api.sign_ins import require_sign_in
 from functions.api.typed_names import MOST_TYPED, checked_display_name
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.daily_play import Calendar, words_by_date
 from shared.engine.erasing import ask_to_erase
 from shared.engine.guests import note_visit
@@ -31,16 +31,26 @@ from shared.game.daily_calendar import WESTMOST, date_at, streak_of
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.members import Status
-from shared.game.personal_records import Showing
-from shared.game.rating import Rating, Step
+from shared.game.personal_records import MatchStats
+from shared.game.rating import Rating, RatingChange
 from shared.game.round import Round
 from shared.game.standings import Player
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.lexicon.words import word_graph
-from shared.store.histories import cursor_of
-from shared.store.results import Edition
-from shared.store.sheets import OwnSheet
-from shared.store.suggestions import Suggested, Suggestion
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
+from shared.store.challenges import Challenges
+from shared.store.departures import DeletedAccounts
+from shared.store.histories import Histories, cursor_of
+from shared.store.parts import Memberships
+from shared.store.quotas import Quotas
+from shared.store.ratings import Ratings
+from shared.store.results import Results, ResultsVersion
+from shared.store.rounds import Rounds
+from shared.store.sheets import OwnSheet, Sheets
+from shared.store.showings import Showings
+from shared.store.suggestions import Suggested, Suggestion, Suggestions
+from shared.store.word_edits import EditedWords
 
 router = Router()
 handler = router.handle
@@ -50,7 +60,7 @@ _SUGGESTIONS_REMEMBERED = 200
 _SHORTEST_WORD = 3
 
 
-class Arrival(WithBanner, AccountView):
+class AccountWithNews(WithBanner, AccountView):
     challenges: list[ChallengeNews] = Field(
         default=[],
         exclude_if=lambda news: not news,
@@ -59,11 +69,13 @@ class Arrival(WithBanner, AccountView):
 
 
 @router.route("GET /api/account")
-def fetch_account(call: Call) -> Arrival:
+def fetch_account(call: Call) -> AccountWithNews:
     """Who the caller is. Asking also counts as a visit, which keeps a guest from being erased."""
     require_account(call.player)
-    account = AccountView.of(call.player, note_visit(store(), call.player, clock()))
-    return Arrival(**account.model_dump(), banner=posted_banner(), challenges=challenge_news(call.player))
+    account = AccountView.of(call.player, note_visit(items(), call.player, clock()))
+    return AccountWithNews(
+        **account.model_dump(), banner=posted_banner(), challenges=challenge_news(call.player)
+    )
 
 
 class NewName(Body):
@@ -74,11 +86,11 @@ class NewName(Body):
 def change_name(call: Call, body: NewName) -> AccountView:
     """Change the name that screens show, on past results too. The handle stays."""
     require_account(call.player)
-    at_clean_table = any(table.is_clean for table in tables_of(store(), call.player, clock()))
+    at_clean_table = any(table.is_clean for table in tables_of(items(), call.player, clock()))
     name = checked_display_name(body.display_name, at_clean_table=at_clean_table)
     spend(call.player, RENAMES)
-    rename(store(), call.player, name, clock())
-    return AccountView.of(call.player, store().accounts.get(call.player))
+    rename(items(), call.player, name, clock())
+    return AccountView.of(call.player, Accounts(items()).get(call.player))
 
 
 class OwnRound(PlayedRound):
@@ -93,7 +105,7 @@ class OwnStreak(BaseModel):
 
     @classmethod
     def of(cls, player: Player, language: Language) -> "OwnStreak":
-        calendar = Calendar(store(), find_solution, player, now=clock(), language=language)
+        calendar = Calendar(items(), find_solution, player, now=clock(), language=language)
         days = calendar.days()
         dates = [day for day, each in days.items() if each.on_time]
         streak = streak_of(set(dates), today=date_at(clock(), WESTMOST))
@@ -106,21 +118,23 @@ class OwnActivity(BaseModel):
     banned: bool
     tables: dict[str, Status] = Field(description="By code, every table and league that is remembered.")
     challenges: list[str] = Field(description="The codes of those that the caller started or was sent.")
-    rating_steps: dict[str, Step] = Field(description="What each match did, by the id of its first round.")
-    matches: list[Showing] = Field(description="What each gave to the personal records.")
+    rating_steps: dict[str, RatingChange] = Field(
+        description="What each match did, by the id of its first round."
+    )
+    matches: list[MatchStats] = Field(description="What each gave to the personal records.")
     counts: dict[date, dict[str, int]] = Field(description="How much of each quota was used.")
 
     @classmethod
     def of(cls, player: Player) -> "OwnActivity":
-        guest, parts = store().accounts.guest(player.id), store().parts
+        guest, parts = Accounts(items()).guest(player.id), Memberships(items())
         return cls(
             last_visit=guest.seen_at if guest else None,
-            banned=store().bans.has(player.id),
+            banned=Bans(items()).has(player.id),
             tables=dict(parts.at_tables(player.id, parts.codes_of(player.id))),
-            challenges=store().challenges.codes_of(player),
-            rating_steps=store().ratings.steps(player.id),
-            matches=list(store().showings.by_place(player.id).values()),
-            counts=store().quotas.counted(player.id),
+            challenges=Challenges(items()).codes_of(player),
+            rating_steps=Ratings(items()).steps(player.id),
+            matches=list(Showings(items()).by_place(player.id).values()),
+            counts=Quotas(items()).counted(player.id),
         )
 
 
@@ -155,23 +169,23 @@ def download_own_data(call: Call) -> OwnData:
     player = call.player
     require_account(player)
     spend(player, DOWNLOAD_PAGES)
-    history = store().histories.newest(player.id, at_tables=True, before=round_cursor(call))
+    history = Histories(items()).newest(player.id, at_tables=True, before=round_cursor(call))
     page, following = one_page(history, cursor_of)
-    results = store().results.of_player_in_each(
-        [Edition(e.round_id, e.shards, e.edition) for e in page], player
+    results = Results(items()).of_player_in_each(
+        [ResultsVersion(e.round_id, e.shards, e.edition) for e in page], player
     )
-    own = store().rounds.get_many(store().parts.own_rounds(player.id))
-    sheets = dict(zip(own, store().sheets.get_in_each([each.id for each in own], 1, player), strict=True))
-    running = {each: store().sheets.get(each, player) for each in running_rounds(store(), player, clock())}
+    own = Rounds(items()).get_many(Memberships(items()).own_rounds(player.id))
+    sheets = dict(zip(own, Sheets(items()).get_in_each([each.id for each in own], 1, player), strict=True))
+    running = {each: Sheets(items()).get(each, player) for each in running_rounds(items(), player, clock())}
     is_first_page = not call.query.get("cursor")
-    dailies = words_by_date(store(), player) if is_first_page else {}
+    dailies = words_by_date(items(), player) if is_first_page else {}
     return OwnData(
-        **AccountView.of(player, store().accounts.get(player)).model_dump(),
+        **AccountView.of(player, Accounts(items()).get(player)).model_dump(),
         id=player.id,
-        rating=store().ratings.rating(player.id),
+        rating=Ratings(items()).rating(player.id),
         personal=PersonalView.of(player),
-        tables=[table.code for table in tables_of(store(), player, clock())],
-        suggestions=list(store().suggestions.of_player(player.id)),
+        tables=[table.code for table in tables_of(items(), player, clock())],
+        suggestions=list(Suggestions(items()).of_player(player.id)),
         running=_words_in(running),
         practice=_words_in({each: sheet for each, sheet in sheets.items() if not each.challenge}),
         challenges={
@@ -209,11 +223,11 @@ def delete_account(call: Call) -> Deleted:
     """Delete the caller's account, for good. Past results stay, under a name that says nothing."""
     try:
         require_sign_in(call)
-    except Refusal:
+    except ApiError:
         # The deletion itself ends the sign-in, and its reply may have been lost.
-        if not store().departures.is_marked(call.player.id):
+        if not DeletedAccounts(items()).has(call.player.id):
             raise
-    ask_to_erase(store(), call.player, clock())
+    ask_to_erase(items(), call.player, clock())
     orders.erase_players()
     return Deleted(shown_as=call.player.anonymous.name)
 
@@ -235,16 +249,16 @@ def suggest_word(call: Call, body: NewSuggestion) -> Noted:
     word, now = language.normalise(body.word), clock()
     if not language.spells(word) or not _SHORTEST_WORD <= len(word) <= MAX_TYPED_LENGTH:
         said = f"A word is {_SHORTEST_WORD} to {MAX_TYPED_LENGTH} letters, and nothing else."
-        raise Refusal(400, "bad_request", said)
-    edits = store().word_edits.get(language).value
+        raise ApiError(400, "bad_request", said)
+    edits = EditedWords(items()).get(language).value
     if (word in word_graph(language) or word in edits.added) and word not in edits.barred:
-        raise Refusal(409, "already_a_word", "The game accepts that word on new boards already.")
+        raise ApiError(409, "already_a_word", "The game accepts that word on new boards already.")
 
     def with_word(before: Suggested) -> Suggested:
         if any((each.word, each.language) == (word, language.code) for each in before):
             return before
         if sum(now - each.at < timedelta(days=1) for each in before) >= SUGGESTIONS_A_DAY:
-            raise Refusal(
+            raise ApiError(
                 409,
                 "too_many_suggestions",
                 f"You can suggest {SUGGESTIONS_A_DAY} words a day.",
@@ -252,10 +266,10 @@ def suggest_word(call: Call, body: NewSuggestion) -> Noted:
             )
         return (*before, Suggestion(word, now, language.code))[-_SUGGESTIONS_REMEMBERED:]
 
-    before = store().suggestions.of_player(call.player.id)
+    before = Suggestions(items()).of_player(call.player.id)
     if with_word(before) != before:
-        store().suggestions.count(word, language)
-        store().suggestions.change_players(call.player.id, with_word)
-    elif not store().suggestions.is_waiting(word, language):
-        raise Refusal(409, "turned_down", "You suggested that before, and it was turned down.")
+        Suggestions(items()).count(word, language)
+        Suggestions(items()).change_players(call.player.id, with_word)
+    elif not Suggestions(items()).is_waiting(word, language):
+        raise ApiError(409, "turned_down", "You suggested that before, and it was turned down.")
     return Noted(word=word)

@@ -11,14 +11,16 @@ from functions.api.challenge_view import ChallengeView, views_of
 from functions.api.known_rounds import find_round
 from functions.api.languages import LanguageCode
 from functions.api.quotas import CHALLENGES_MADE, CHALLENGES_STARTED, spend
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.round_view import RoundView
 from functions.api.router import Body, Call, Router
-from functions.wiring import clock, settings, store
+from functions.wiring import clock, items, settings
 from shared.engine.challenge_results import settled
 from shared.engine.challenges import find_rival, make_answer, make_challenge, open_answer, start_turn
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.rules import BOGGLE, RULES, Rules
+from shared.store.challenges import Challenges
+from shared.store.sheets import Sheets
 
 router = Router()
 handler = router.handle
@@ -47,7 +49,7 @@ def create_challenge(call: Call, body: NewChallenge) -> ChallengeCode:
     """Deal a private challenge. Nobody's clock starts yet, and only its code leads to it."""
     require_account(call.player)
     spend(call.player, CHALLENGES_MADE)
-    return ChallengeCode(code=make_challenge(store(), body.as_rules(), clock()).code)
+    return ChallengeCode(code=make_challenge(items(), body.as_rules(), clock()).code)
 
 
 @router.route("POST /api/challenges/anyone", refusals=(403, 429))
@@ -56,8 +58,8 @@ def play_someone(call: Call, body: NewChallenge) -> ChallengeCode:
     require_account(call.player)
     spend(call.player, CHALLENGES_MADE)
     rules, now = body.as_rules(), clock()
-    found = find_rival(store(), call.player, rules, now)
-    return ChallengeCode(code=(found or make_challenge(store(), rules, now, is_for_anyone=True)).code)
+    found = find_rival(items(), call.player, rules, now)
+    return ChallengeCode(code=(found or make_challenge(items(), rules, now, is_for_anyone=True)).code)
 
 
 class OwnChallenges(BaseModel):
@@ -69,8 +71,8 @@ def list_own_challenges(call: Call) -> OwnChallenges:
     """The challenges that the caller has started, or has been sent as an answer."""
     require_account(call.player)
     now = clock()
-    found = store().challenges.get_many(store().challenges.codes_of(call.player, _LISTED), now)
-    challenges = [settled(store(), each, now) for each in found]
+    found = Challenges(items()).get_many(Challenges(items()).codes_of(call.player, _LISTED), now)
+    challenges = [settled(items(), each, now) for each in found]
     return OwnChallenges(challenges=views_of(challenges, call.player, now, with_words=False))
 
 
@@ -79,8 +81,8 @@ def fetch_challenge(call: Call) -> ChallengeView:
     """Who has played. Their scores and words are secret until the caller has finished."""
     require_account(call.player)
     now = clock()
-    challenge = settled(store(), find_challenge(call.path["code"]), now)
-    store().challenges.mark_read(call.player, challenge.code, now)
+    challenge = settled(items(), find_challenge(call.path["code"]), now)
+    Challenges(items()).mark_read(call.player, challenge.code, now)
     return views_of([challenge], call.player, now, with_words=True)[0]
 
 
@@ -93,11 +95,11 @@ def start_challenge(call: Call) -> RoundView:
     if turn is None:
         challenge.require_room(clock())
         spend(call.player, CHALLENGES_STARTED)
-        turn = start_turn(store(), challenge, call.player, clock())
+        turn = start_turn(items(), challenge, call.player, clock())
     if turn is None:
         raise no_such_challenge()
     round_ = find_round(turn.round_id)
-    return RoundView.of(round_, store().sheets.get(round_, call.player), clock())
+    return RoundView.of(round_, Sheets(items()).get(round_, call.player), clock())
 
 
 @router.route("POST /api/challenges/{code}/answer", refusals=(403, 404, 409, 429))
@@ -106,9 +108,9 @@ def answer_challenge(call: Call) -> ChallengeCode:
     require_account(call.player)
     challenge = find_challenge(call.path["code"])
     if challenge.turn_of(call.player) is None:
-        raise Refusal(409, "not_played", "Play this board before you answer it.")
-    if code := open_answer(store(), challenge, clock()):
+        raise ApiError(409, "not_played", "Play this board before you answer it.")
+    if code := open_answer(items(), challenge, clock()):
         return ChallengeCode(code=code)
     spend(call.player, CHALLENGES_MADE)
     rules = replace(challenge.rules, clean=settings().clean)
-    return ChallengeCode(code=make_answer(store(), challenge, rules, clock()))
+    return ChallengeCode(code=make_answer(items(), challenge, rules, clock()))

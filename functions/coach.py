@@ -12,10 +12,10 @@ from functions.api.known_rounds import find_round, find_solution
 from functions.api.languages import LanguageCode, WithSpellings, spellings_of
 from functions.api.outcomes import outcome_for
 from functions.api.quotas import PRACTICE_BOARDS, spend
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.round_view import RoundView
 from functions.api.router import Body, Call, Router
-from functions.wiring import clock, settings, store
+from functions.wiring import clock, items, settings
 from shared.engine.dealer import is_clean_board, make_board
 from shared.engine.kinds import KINDS
 from shared.engine.practice import finish_practice, start_practice
@@ -26,7 +26,8 @@ from shared.game.round import Round
 from shared.game.rules import RULES, Rules
 from shared.lexicon.stems import stems
 from shared.lexicon.words import with_current_usage
-from shared.store.sheets import OwnSheet
+from shared.store.sheets import OwnSheet, Sheets
+from shared.store.word_edits import EditedWords
 
 router = Router()
 handler = router.handle
@@ -75,7 +76,7 @@ def create_practice(call: Call, body: NewPractice) -> RoundView:
     rules = replace(RULES[body.rules or "goggle"], clean=settings().clean)
     if body.round_id is None:
         rules = rules.in_language(LANGUAGES[body.language])
-        solution = make_board(rules, store().word_edits.get(rules.played_in).value)
+        solution = make_board(rules, EditedWords(items()).get(rules.played_in).value)
     else:
         outcome = outcome_for(Call(call.player, call.received_at, {"id": body.round_id}, {}))
         rules, solution = outcome.rules, outcome.solution
@@ -83,9 +84,9 @@ def create_practice(call: Call, body: NewPractice) -> RoundView:
             rules = replace(RULES[body.rules].for_board(solution.board.size), clean=settings().clean)
             rules = rules.in_language(outcome.rules.played_in)
             if rules.clean and not is_clean_board(solution.board, rules):
-                raise Refusal(409, "not_clean", "By those rules, that board would hold a vulgar word.")
-            solution = make_board(rules, store().word_edits.get(rules.played_in).value, solution.board)
-    round_ = start_practice(store(), call.player, rules, solution, clock())
+                raise ApiError(409, "not_clean", "By those rules, that board would hold a vulgar word.")
+            solution = make_board(rules, EditedWords(items()).get(rules.played_in).value, solution.board)
+    round_ = start_practice(items(), call.player, rules, solution, clock())
     return RoundView.of(round_, OwnSheet(seated=True, words=frozenset()), clock())
 
 
@@ -93,8 +94,8 @@ def create_practice(call: Call, body: NewPractice) -> RoundView:
 def finish_round(call: Call) -> RoundView:
     """Finish a practice board, which opens its review and its solution."""
     round_ = _practice_round(call)
-    finish_practice(store(), round_, call.player)
-    return RoundView.of(round_, store().sheets.get(round_, call.player), clock())
+    finish_practice(items(), round_, call.player)
+    return RoundView.of(round_, Sheets(items()).get(round_, call.player), clock())
 
 
 class Clue(BaseModel):
@@ -127,13 +128,13 @@ def fetch_hints(call: Call) -> HintsView:
     """What is left on a practice board."""
     round_, asked, words = _practice_round(call), call.query.get("clue"), call.query.get("words") or "common"
     if not KINDS[round_.kind].is_practice:
-        raise Refusal(403, "contested_round", "That is only for a practice board.")
+        raise ApiError(403, "contested_round", "That is only for a practice board.")
     if asked and not re.fullmatch(r"[0-9]{1,6}", asked):
-        raise Refusal(400, "bad_request", "The clue's number must be a whole number from 0 to 999999.")
+        raise ApiError(400, "bad_request", "The clue's number must be a whole number from 0 to 999999.")
     if words not in ("common", "everyday"):
-        raise Refusal(400, "bad_request", "The words of the goal must be common or everyday.")
+        raise ApiError(400, "bad_request", "The words of the goal must be common or everyday.")
     solution = with_current_usage(find_solution(round_.id), round_.rules.played_in)
-    sheet = store().sheets.get(round_, call.player)
+    sheet = Sheets(items()).get(round_, call.player)
     found = hints(solution, round_.rules, sheet.words, only_everyday=words == "everyday")
     missed = list(found.left) if KINDS[round_.kind].is_over_for(round_, sheet, clock()) else None
     return HintsView(
@@ -164,5 +165,5 @@ def _practice_round(call: Call) -> Round:
     round_ = find_round(call.path["id"])
     require_reader(round_, call.player)
     if KINDS[round_.kind].has_clock:
-        raise Refusal(403, "contested_round", "That is only for a practice board.")
+        raise ApiError(403, "contested_round", "That is only for a practice board.")
     return round_

@@ -13,16 +13,17 @@ from functions.api.judgement import Judgement, judgement
 from functions.api.known_rounds import find_solution
 from functions.api.languages import LanguageCode, WithSpellings, spellings_of
 from functions.api.quotas import DAILY_BOARDS, spend
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.round_view import RoundView, RuleSettings
 from functions.api.router import Body, Call, Router
-from functions.wiring import clock, settings, store
+from functions.wiring import clock, items, settings
 from shared.engine.daily_play import Calendar
 from shared.game.daily import goal_of, progress, words_left
 from shared.game.daily_calendar import EASTMOST, WESTMOST, date_at, has_ended, streak_of
 from shared.game.records import Streak
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.store.dailies import Days
+from shared.store.sheets import Sheets
 
 router = Router()
 handler = router.handle
@@ -70,7 +71,7 @@ def judge_visitors_words(call: Call, body: VisitorsWords) -> Judgement:
 
 def _open_to_visitors(date: str | None, language: str | None) -> DailyBoard:
     if settings().sign_up == "invited":
-        raise Refusal(403, "invited_only", "This site is by invitation. Sign in to play.")
+        raise ApiError(403, "invited_only", "This site is by invitation. Sign in to play.")
     return find_board(date, daily_language(language))
 
 
@@ -142,9 +143,9 @@ def fetch_answers(call: Call) -> DailyAnswers:
     """Every word, once the caller has given up or the date has ended everywhere."""
     require_account(call.player)
     board = _asked_board(call)
-    sheet, goal = store().sheets.get(board.round, call.player), goal_of(board.solution)
+    sheet, goal = Sheets(items()).get(board.round, call.player), goal_of(board.solution)
     if not (sheet.is_laid and not sheet.seated) and not has_ended(board.day, clock()):
-        raise Refusal(
+        raise ApiError(
             409,
             "round_running",
             "The answers come once you give up, or the date is over everywhere.",
@@ -180,9 +181,9 @@ def fetch_clue(call: Call) -> DailyClueView:
     """A clue to the Nth word left that has one, counting round from 0."""
     require_account(call.player)
     number, board = _whole_number(call, "number", 0, 999_999) or 0, _asked_board(call)
-    own = store().sheets.get(board.round, call.player).words
+    own = Sheets(items()).get(board.round, call.player).words
     if not progress(board.solution, own).clues:
-        raise Refusal(409, "hint_locked", "Clues come once you have three quarters of the goal.")
+        raise ApiError(409, "hint_locked", "Clues come once you have three quarters of the goal.")
     clues = [
         DailyClue(definition=definition, length=len(word), square=path[0])
         for word, path in words_left(board.solution, own).items()
@@ -197,7 +198,7 @@ def _asked_board(call: Call) -> DailyBoard:
 
 def _calendar(call: Call, language: str | None) -> Calendar:
     require_account(call.player)
-    return Calendar(store(), find_solution, call.player, clock(), daily_language(language))
+    return Calendar(items(), find_solution, call.player, clock(), daily_language(language))
 
 
 def _streak(days: Days, utc_offset: int | None) -> Streak:
@@ -208,5 +209,5 @@ def _streak(days: Days, utc_offset: int | None) -> Streak:
 def _whole_number(call: Call, name: str, least: int, most: int) -> int | None:
     typed = call.query.get(name, "").strip()
     if typed and not (re.fullmatch(r"[-+]?[0-9]{1,6}", typed) and least <= int(typed) <= most):
-        raise Refusal(400, "bad_request", f"`{name}` must be a whole number from {least} to {most}.")
+        raise ApiError(400, "bad_request", f"`{name}` must be a whole number from {least} to {most}.")
     return int(typed) if typed else None

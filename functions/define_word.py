@@ -6,15 +6,16 @@ from functools import lru_cache
 from pydantic import Field
 
 from functions.api.languages import WithSpellings, asked_language
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.router import Call, Router
-from functions.wiring import clock, settings, store
+from functions.wiring import clock, items, settings
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.word_edits import WordEdits
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.lexicon.definitions import clean_definitions, define
 from shared.lexicon.words import spellings
+from shared.store.word_edits import EditedWords
 
 router = Router()
 handler = router.handle
@@ -34,7 +35,7 @@ def define_word(call: Call) -> Meaning:
     """A word's definitions. A word that the lexicon lacks is no error. `clean=true` hides vulgar senses."""
     typed = call.path["word"]
     if len(typed) > MAX_TYPED_LENGTH:
-        raise Refusal(400, "bad_request", f"A word takes at most {MAX_TYPED_LENGTH} characters.")
+        raise ApiError(400, "bad_request", f"A word takes at most {MAX_TYPED_LENGTH} characters.")
     language = asked_language(call.query.get("language"), ENGLISH)
     entry = define(language.normalise(typed), language)
     meaning = Meaning(**vars(entry), language=language.code, defined_in=language.defined_in)
@@ -49,4 +50,4 @@ def define_word(call: Call) -> Meaning:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _edits(minute: datetime, language: Language) -> WordEdits:
-    return store().word_edits.get(language).value
+    return EditedWords(items()).get(language).value

@@ -7,11 +7,12 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from functions import user_pool
 from functions.queues import Worker
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.erasing import erase
 from shared.engine.guests import check_guest
 from shared.game.standings import Player
-from shared.store.departures import Erasure
+from shared.store.accounts import Accounts
+from shared.store.departures import DeletedAccounts, Erasure
 
 SIGN_UP_LIFE = timedelta(days=2)
 """Long enough to wait out a day on which Cognito will send no more e-mail."""
@@ -26,11 +27,13 @@ def handler(event: dict[str, Any], context: LambdaContext) -> None:
     with Worker(context) as worker:
         worker.drain(
             "check a guest",
-            lambda: store().accounts.checks_due_by(clock(), worker.unreadable),
-            lambda check: check_guest(store(), check, clock()),
+            lambda: Accounts(items()).checks_due_by(clock(), worker.unreadable),
+            lambda check: check_guest(items(), check, clock()),
             most=_GUESTS_AT_ONCE,
         )
-        worker.drain("erase a player", lambda: store().departures.due_by(clock(), worker.unreadable), _erase)
+        worker.drain(
+            "erase a player", lambda: DeletedAccounts(items()).due_by(clock(), worker.unreadable), _erase
+        )
         if is_time_to_clear:
             worker.drain(
                 "clear a sign-up",
@@ -48,7 +51,7 @@ def handler(event: dict[str, Any], context: LambdaContext) -> None:
 
 def _erase(erasure: Erasure) -> None:
     user_pool.delete_user(erasure.player)
-    erase(store(), erasure, clock)
+    erase(items(), erasure, clock)
 
 
 def _clear_sign_up(name: str) -> None:
@@ -59,5 +62,5 @@ def _clear_sign_up(name: str) -> None:
 
 def _clear_stray_guest(player: Player) -> None:
     """Cognito made this user for a request that then failed, so the game has never heard of them."""
-    if not store().accounts.is_stored(player.id):
+    if not Accounts(items()).is_stored(player.id):
         user_pool.delete_user(player)

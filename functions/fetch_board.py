@@ -9,8 +9,10 @@ from functions.api.known_rounds import find_round
 from functions.api.refusal import unavailable
 from functions.api.round_view import RoundView
 from functions.api.router import Call, Router
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.game.schedule import Schedule, Slot
+from shared.store.schedules import Schedules
+from shared.store.sheets import Sheets
 
 router = Router()
 handler = router.handle
@@ -30,7 +32,7 @@ def fetch_round(call: Call) -> RoundView:
 
 def _view(call: Call, round_id: str) -> RoundView:
     round_ = find_round(round_id)
-    sheet = store().sheets.get(round_, call.player)
+    sheet = Sheets(items()).get(round_, call.player)
     # A seat in a running round is proof enough, which keeps play to one read.
     if not sheet.seated or round_.is_over(clock()):
         require_reader(round_, call.player)
@@ -71,8 +73,8 @@ def _playable(schedule: Schedule) -> Slot | None:
 
 def _read_schedule() -> Schedule:
     """The first request after a round ends starts the next, since the schedule is only good to a minute."""
-    read = store().schedules.get()
+    read = Schedules(items()).get()
     advanced = read.value.advanced(clock())
-    if advanced == read.value or store().schedules.replace(read, advanced):
+    if advanced == read.value or Schedules(items()).replace(read, advanced):
         return advanced
-    return store().schedules.get().value
+    return Schedules(items()).get().value

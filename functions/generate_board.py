@@ -4,8 +4,8 @@ from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from functions.orders import GenerateOrder
-from functions.wiring import clock, settings, store
+from functions.orders import GenerateEvent
+from functions.wiring import clock, items, settings
 from shared.engine.daily_dealing import deal, deal_ahead
 from shared.engine.opening import keep_schedule
 from shared.game.languages import LANGUAGES
@@ -17,13 +17,13 @@ language takes the next minute."""
 
 
 def handler(event: dict[str, Any], context: LambdaContext) -> None:
-    order = GenerateOrder.model_validate(event)
+    order = GenerateEvent.model_validate(event)
     if order.daily:
-        deal(store(), order.daily, LANGUAGES[order.daily_language])
+        deal(items(), order.daily, LANGUAGES[order.daily_language])
         return
     due = dict(enumerate(settings().dailies, start=DAILY_MINUTE)).get(clock().minute)
     language = LANGUAGES[settings().language]
     board = parse_board(order.board, language) if order.board else None
-    keep_schedule(store(), clock, settings().round_seconds, board, clean=settings().clean, language=language)
+    keep_schedule(items(), clock, settings().round_seconds, board, clean=settings().clean, language=language)
     if due:
-        deal_ahead(store(), clock(), due)
+        deal_ahead(items(), clock(), due)

@@ -18,12 +18,12 @@ from functions.api.account_view import AccountView
 from functions.api.challenge_codes import find_challenge
 from functions.api.qr import qr_rows
 from functions.api.quotas import seconds_to_tomorrow
-from functions.api.refusal import Refusal, unavailable
+from functions.api.refusal import ApiError, unavailable
 from functions.api.router import NOBODY, Body, Call, Router
 from functions.api.sign_ins import require_sign_in
 from functions.api.typed_names import MOST_TYPED, checked_display_name
-from functions.api.visits import find_room, visit_to
-from functions.wiring import clock, settings, store
+from functions.api.visits import find_room, session_at
+from functions.wiring import clock, items, settings
 from shared.engine.guest_links import make_link, parse_link_code, token_behind, use_link
 from shared.engine.guests import claim_password, enrol_guest, guest_behind, may_play, release_password
 from shared.engine.visit import require_live_table
@@ -32,7 +32,8 @@ from shared.game.challenge import Challenge
 from shared.game.display_names import handle_stem
 from shared.game.names import NAME
 from shared.game.standings import Player
-from shared.game.table_errors import TableError
+from shared.game.table_errors import RuleError
+from shared.store.accounts import Accounts
 from shared.store.tables import Room
 
 router = Router()
@@ -74,53 +75,53 @@ class Welcome(BaseModel):
 def create_guest(call: Call, body: NewGuest) -> Welcome:
     """Make a guest. While a table's match is being decided they are not seated, so join it afterwards too."""
     request = body.model_dump_json() if body.request_id else None
-    earlier = guest_behind(store(), request, clock()) if request else None
+    earlier = guest_behind(items(), request, clock()) if request else None
     room, challenge = _admit(body, earlier or NOBODY)
     display_name = checked_display_name(body.name, at_clean_table=bool(room and room.table.value.is_clean))
     player = earlier or _make_guest(display_name, room, challenge)
     if request and not earlier:
-        store().accounts.note_secret(request, player, clock() + _REQUEST_KEPT)
+        Accounts(items()).note_secret(request, player, clock() + _REQUEST_KEPT)
     with _sole_right_to_password(player, or_else=unavailable()):
         tokens = user_pool.sign_in_once(player)
     if room:
         # The table may have filled or closed since. The guest is made all the same, and their join says so.
-        with suppress(TableError, Refusal):
-            visit = visit_to(find_room(room.table.value.code), player, publish=lambda _: None)
-            visit.join(watches=body.watch)
+        with suppress(RuleError, ApiError):
+            session = session_at(find_room(room.table.value.code), player, publish=lambda _: None)
+            session.join(watches=body.watch)
             # This gives them a seat in a round that is already running.
-            visit.word_counts()
+            session.word_counts()
     return _welcome(call, player, tokens["AccessToken"], tokens["RefreshToken"])
 
 
 def _make_guest(display_name: str, room: Room | None, challenge: Challenge | None) -> Player:
     now, code = clock(), room.table.value.code if room else challenge.code if challenge else None
-    accounts, a_day, wait = store().accounts, settings().guests_a_day, seconds_to_tomorrow(now)
+    accounts, a_day, wait = Accounts(items()), settings().guests_a_day, seconds_to_tomorrow(now)
     # A guest who is not made after all counts against neither limit.
     with ExitStack() as undo:
         if code:
             most = _GUESTS_A_TABLE if room else min(_GUESTS_A_CHALLENGE, ceil(a_day / 2))
             if not accounts.count_guest(now, most, code):
                 said = "This link has let in as many guests as it may in a day. Sign in, or ask for another."
-                raise Refusal(429, "too_many_guests", said, retry_after=wait, reason="code")
+                raise ApiError(429, "too_many_guests", said, retry_after=wait, reason="code")
             undo.callback(accounts.uncount_guest, now, code)
         if not accounts.count_guest(now, a_day):
             said = (
                 "This site has had as many new guests as it takes in a day. Sign in, or come back tomorrow."
             )
-            raise Refusal(429, "too_many_guests", said, retry_after=wait)
+            raise ApiError(429, "too_many_guests", said, retry_after=wait)
         undo.callback(accounts.uncount_guest, now)
         player = next(filter(None, map(user_pool.create_user, _handles(display_name))), None)
         if player is None:
             raise unavailable()
         only = code if settings().sign_up == "invited" else None
-        enrol_guest(store(), player, display_name, only, now, only_challenge=bool(only and challenge))
+        enrol_guest(items(), player, display_name, only, now, only_challenge=bool(only and challenge))
         undo.pop_all()
     return player
 
 
 def _admit(body: NewGuest, player: Player) -> tuple[Room | None, Challenge | None]:
     if settings().guests == "none":
-        raise Refusal(403, "no_guests", "This site takes no guests. Sign in to play.")
+        raise ApiError(403, "no_guests", "This site takes no guests. Sign in to play.")
     if body.challenge and not body.table:
         challenge = find_challenge(body.challenge)
         if not challenge.turn_of(player):
@@ -128,7 +129,7 @@ def _admit(body: NewGuest, player: Player) -> tuple[Room | None, Challenge | Non
         return None, challenge
     if not body.table:
         if settings().guests == "code" or settings().sign_up == "invited":
-            raise Refusal(403, "code_needed", "To come in as a guest here, you need a table's code or link.")
+            raise ApiError(403, "code_needed", "To come in as a guest here, you need a table's code or link.")
         return None, None
     room = find_room(body.table)
     if body.watch:
@@ -159,7 +160,7 @@ def keep_account(call: Call, body: Keeping) -> AccountView:
     password = body.password
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD or password != password.strip():
         said = f"Use {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters, with no space at either end."
-        raise Refusal(
+        raise ApiError(
             400,
             "bad_password",
             said,
@@ -169,7 +170,7 @@ def keep_account(call: Call, body: Keeping) -> AccountView:
     require_sign_in(call)
     with _sole_right_to_password(call.player, or_else=_already_kept()):
         user_pool.set_password(call.player, password)
-        kept = store().accounts.change(call.player, lambda old: replace(old, guest=None))
+        kept = Accounts(items()).change(call.player, lambda old: replace(old, guest=None))
     return AccountView.of(call.player, kept)
 
 
@@ -195,7 +196,7 @@ def create_link(call: Call, body: LinkWish) -> LinkView:
     _require_guest(call)
     require_sign_in(call)
     expires_at = min(clock() + LINK_LIFE, datetime.fromtimestamp(int(call.claims["exp"]), UTC))
-    code = make_link(store(), call.player, call.access_token, expires_at)
+    code = make_link(items(), call.player, call.access_token, expires_at)
     return LinkView(code=code, expires_at=expires_at, qr=qr_rows(body.link + code) if body.link else None)
 
 
@@ -212,16 +213,16 @@ class LinkUse(Body):
 def follow_link(call: Call, body: LinkUse) -> Welcome:
     """Sign in the guest whose code this is. It works once, and their other browsers stay signed in."""
     code, request_id = parse_link_code(body.code), body.request_id or secrets.token_hex()
-    refusal = Refusal(403, "bad_link", "That code is wrong, used or too old. Get a new one.")
-    player = guest_behind(store(), code, clock())
+    refusal = ApiError(403, "bad_link", "That code is wrong, used or too old. Get a new one.")
+    player = guest_behind(items(), code, clock())
     if player is None:
         raise refusal
     with _sole_right_to_password(player, or_else=refusal):
-        token = token_behind(store(), player, code, request_id, clock())
+        token = token_behind(items(), player, code, request_id, clock())
         if token is None or user_pool.signed_in_with(token) is None:
             raise refusal
         tokens = user_pool.sign_in_once(player)
-        use_link(store(), player, code, request_id)
+        use_link(items(), player, code, request_id)
     return _welcome(call, player, tokens["AccessToken"], tokens["RefreshToken"])
 
 
@@ -250,9 +251,9 @@ def come_back(call: Call) -> Welcome:
     refresh_token = guest_cookies.token_in(call) or ""
     access_token = user_pool.renew(refresh_token) if re.fullmatch(_TOKEN, refresh_token) else None
     player = user_pool.signed_in_with(access_token) if access_token else None
-    if access_token is None or player is None or not may_play(store(), player.id):
-        raise Refusal(403, "bad_cookie", "No guest is signed in on this browser.")
-    if store().accounts.guest(player.id) is None:
+    if access_token is None or player is None or not may_play(items(), player.id):
+        raise ApiError(403, "bad_cookie", "No guest is signed in on this browser.")
+    if Accounts(items()).guest(player.id) is None:
         raise _already_kept()
     return _welcome(call, player, access_token, refresh_token)
 
@@ -266,20 +267,20 @@ def clear_cookie(call: Call) -> Done:
 
 def _welcome(call: Call, player: Player, access_token: str, refresh_token: str) -> Welcome:
     guest_cookies.set_token(call, refresh_token)
-    account = AccountView.of(player, store().accounts.get(player))
+    account = AccountView.of(player, Accounts(items()).get(player))
     return Welcome(
         **account.model_dump(exclude={"guest"}), access_token=access_token, refresh_token=refresh_token
     )
 
 
 @contextmanager
-def _sole_right_to_password(player: Player, or_else: Refusal) -> Iterator[None]:
+def _sole_right_to_password(player: Player, or_else: ApiError) -> Iterator[None]:
     """`or_else` is for somebody who is not a guest."""
-    claim = claim_password(store(), player, clock)
+    claim = claim_password(items(), player, clock)
     if claim is None:
         raise or_else
     with ExitStack() as release:
-        release.callback(release_password, store(), player, claim)
+        release.callback(release_password, items(), player, claim)
         try:
             yield
         except HTTPClientError:
@@ -290,9 +291,9 @@ def _sole_right_to_password(player: Player, or_else: Refusal) -> Iterator[None]:
 
 def _require_guest(call: Call) -> None:
     require_account(call.player)
-    if store().accounts.guest(call.player.id) is None:
+    if Accounts(items()).guest(call.player.id) is None:
         raise _already_kept()
 
 
-def _already_kept() -> Refusal:
-    return Refusal(409, "already_kept", "This account has a password already.")
+def _already_kept() -> ApiError:
+    return ApiError(409, "already_kept", "This account has a password already.")

@@ -7,12 +7,16 @@ from pydantic import BaseModel, Field
 from functions import orders
 from functions.api.access import require_account, require_reader
 from functions.api.known_rounds import find_round
-from functions.api.refusal import Refusal, unavailable
+from functions.api.refusal import ApiError, unavailable
 from functions.api.router import Call, Router
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.kinds import KINDS
 from shared.game.live import LEADERS
 from shared.game.scoring import score
+from shared.store.accounts import Accounts
+from shared.store.live import LiveScores
+from shared.store.sheets import Sheets
+from shared.store.tables import Tables
 
 router = Router()
 handler = router.handle
@@ -39,23 +43,23 @@ def fetch_live_standings(call: Call) -> LiveView:
     round_ = find_round(call.path["id"])
     require_reader(round_, call.player)
     if not KINDS[round_.kind].has_live_standings:
-        raise Refusal(403, "no_live_standings", "Only the public round and leagues have live standings.")
+        raise ApiError(403, "no_live_standings", "Only the public round and leagues have live standings.")
     if round_.is_over(clock()):
-        raise Refusal(409, "round_over", "The round is over, and has results instead.")
-    live = store().live.get(round_)
+        raise ApiError(409, "round_over", "The round is over, and has results instead.")
+    live = LiveScores(items()).get(round_)
     if live is None or live.is_stale(round_, clock()):
         orders.tally_scores(round_.id)
-        live = store().live.get(round_)
+        live = LiveScores(items()).get(round_)
     if live is None:
         raise unavailable()
     # A removal and a hidden name show at once, however old the tally is.
-    read = store().tables.get(round_.table, clock()) if round_.table else None
+    read = Tables(items()).get(round_.table, clock()) if round_.table else None
     members = read.value.members if read else ()
     if removed := {each.player.name for each in members if each.status == "removed"}:
         live = live.without(removed)
     names = {each.player.name: each.shown_as for each in members}
-    own = score(store().sheets.get(round_, call.player).words, round_.rules)
-    shown_as = names.get(call.player.name) or store().accounts.get(call.player).display_name
+    own = score(Sheets(items()).get(round_, call.player).words, round_.rules)
+    shown_as = names.get(call.player.name) or Accounts(items()).get(call.player).display_name
     me = LiveRow(name=call.player.name, display_name=shown_as, rank=live.rank_of(own), score=own)
     players = [
         LiveRow(

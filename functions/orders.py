@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _PATIENT = Config(connect_timeout=1, read_timeout=6, retries={"mode": "standard", "total_max_attempts": 1})
 
 
-class GenerateOrder(BaseModel):
+class GenerateEvent(BaseModel):
     """The schedule's own event is an order with nothing in it."""
 
     board: str | None = None
@@ -30,30 +30,30 @@ class GenerateOrder(BaseModel):
     daily_language: str = ENGLISH.code
 
 
-class CloseOrder(BaseModel):
+class CloseEvent(BaseModel):
     """With no round named, every round that is due."""
 
     round_id: str | None = None
 
 
-class TallyOrder(BaseModel):
+class TallyEvent(BaseModel):
     round_id: str
 
 
 def start_public_round() -> None:
-    _send(settings().generate_board_function, GenerateOrder())
+    _send(settings().generate_board_function, GenerateEvent())
 
 
 def deal_daily_board(day: date, language: Language) -> None:
-    _send(settings().generate_board_function, GenerateOrder(daily=day, daily_language=language.code))
+    _send(settings().generate_board_function, GenerateEvent(daily=day, daily_language=language.code))
 
 
 def close_round(round_id: str) -> None:
-    _send(settings().close_round_function, CloseOrder(round_id=round_id))
+    _send(settings().close_round_function, CloseEvent(round_id=round_id))
 
 
 def tally_scores(round_id: str) -> None:
-    _send(settings().tally_scores_function, TallyOrder(round_id=round_id))
+    _send(settings().tally_scores_function, TallyEvent(round_id=round_id))
 
 
 def erase_players() -> None:

@@ -9,9 +9,9 @@ from functions.api.access import require_account
 from functions.api.history import PlayedRound, one_page, round_cursor
 from functions.api.match_view import MatchSummary, summarised
 from functions.api.personal_view import PersonalView
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.router import Call, Router
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.hall import hall_of_fame
 from shared.engine.history import one_for_each_match
 from shared.engine.profiles import career_of, rating_of
@@ -20,7 +20,10 @@ from shared.game.hall import HighScore
 from shared.game.names import NAME
 from shared.game.records import Played, Streak
 from shared.game.standings import Player
-from shared.store.histories import cursor_of
+from shared.store.accounts import Accounts
+from shared.store.archive import Archive
+from shared.store.digests import Digests
+from shared.store.histories import Histories, cursor_of
 
 router = Router()
 handler = router.handle
@@ -51,16 +54,16 @@ class Profile(BaseModel):
 def fetch_profile(call: Call) -> Profile:
     """A player's records."""
     player = _named(call)
-    generation, newest = store().digests.generation(), store().archive.last()
-    career = career_of(store(), player.id, generation, newest)
-    rating = rating_of(store(), player.id, generation)
+    generation, newest = Digests(items()).generation(), Archive(items()).last()
+    career = career_of(items(), player.id, generation, newest)
+    rating = rating_of(items(), player.id, generation)
 
     def shown(played: Played | None) -> PlayedRound | None:
         return PlayedRound.all_of([played], player)[0] if played else None
 
     return Profile(
         name=player.name,
-        display_name=store().accounts.get(player).display_name,
+        display_name=Accounts(items()).get(player).display_name,
         rounds=career.rounds,
         wins=career.wins,
         best_score=shown(career.best_score),
@@ -103,11 +106,11 @@ class HistoryEntries(BaseModel):
 def fetch_history_by_match(call: Call) -> HistoryEntries:
     """Like the player's rounds, but with one entry for each match or season that they played in or ran."""
     before, player = round_cursor(call), _named(call)
-    entries = one_for_each_match(store(), player, _shown_to(call.player, player, before, hosted=True), before)
+    entries = one_for_each_match(items(), player, _shown_to(call.player, player, before, hosted=True), before)
     page, following = one_page(entries, lambda entry: cursor_of(entry[0]))
     rounds = PlayedRound.all_of([played for played, _ in page], player)
     shown = (each.player for _, record in page if record for each in summarised(record, player))
-    names = store().accounts.display_names(shown)
+    names = Accounts(items()).display_names(shown)
     return HistoryEntries(
         entries=[
             HistoryEntry(round=played, match=MatchSummary.of(record, player, names) if record else None)
@@ -121,9 +124,9 @@ def _shown_to(
     viewer: Player, player: Player, before: str | None, *, hosted: bool = False
 ) -> Iterator[Played]:
     if player.id == viewer.id:
-        return store().histories.newest(player.id, at_tables=True, hosted=hosted, before=before)
-    shared = {table.code for table in tables_of(store(), viewer, clock())}
-    history = store().histories.newest(player.id, at_tables=bool(shared), hosted=hosted, before=before)
+        return Histories(items()).newest(player.id, at_tables=True, hosted=hosted, before=before)
+    shared = {table.code for table in tables_of(items(), viewer, clock())}
+    history = Histories(items()).newest(player.id, at_tables=bool(shared), hosted=hosted, before=before)
     return (each for each in history if each.table is None or each.table in shared)
 
 
@@ -132,9 +135,9 @@ def _named(call: Call) -> Player:
     name = call.path["name"].strip()
     if name.lower() == call.player.name.lower():
         return call.player
-    player = store().histories.find(name) if NAME.fullmatch(name) else None
+    player = Histories(items()).find(name) if NAME.fullmatch(name) else None
     if player is None:
-        raise Refusal(404, "no_such_player", "Nobody of that name has finished a round.")
+        raise ApiError(404, "no_such_player", "Nobody of that name has finished a round.")
     return player
 
 
@@ -162,7 +165,7 @@ class HallOfFame(BaseModel):
 @router.route("GET /api/hall-of-fame")
 def fetch_hall_of_fame(call: Call) -> HallOfFame:
     """The best of the public rounds. Of two equal feats, the earlier comes first."""
-    hall = hall_of_fame(store())
+    hall = hall_of_fame(items())
 
     def names(player: Player) -> dict[str, str]:
         return {"name": player.name, "display_name": hall.display_names[player.id]}

@@ -17,12 +17,12 @@ from functions.api.match_view import MatchView
 from functions.api.outcomes import outcome_for
 from functions.api.page_names import page_names
 from functions.api.published import published_round, results_not_ready, results_of
-from functions.api.refusal import Refusal, bad_cursor
+from functions.api.refusal import ApiError, bad_cursor
 from functions.api.router import Call, Router
 from functions.api.standing_view import StandingView
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.kinds import KINDS, TABLE_KINDS
-from shared.engine.taking_part import part_at
+from shared.engine.taking_part import membership_at
 from shared.game.marks import mark_words
 from shared.game.match_records import MatchRecord
 from shared.game.members import hidden_names
@@ -30,8 +30,14 @@ from shared.game.round import Round
 from shared.game.scoring import best_first, counting_words, points_of
 from shared.game.standings import Player, Standing
 from shared.game.table import Table
-from shared.store.closings import FIRST_EDITION
-from shared.store.results import PAGE_SIZE, Edition
+from shared.store.accounts import Accounts
+from shared.store.archive import Archive
+from shared.store.closings import FIRST_VERSION
+from shared.store.matches import Matches
+from shared.store.results import PAGE_SIZE, Results, ResultsVersion
+from shared.store.rounds import Rounds
+from shared.store.sheets import Sheets
+from shared.store.tables import Tables
 
 router = Router()
 handler = router.handle
@@ -54,11 +60,11 @@ def fetch_standings(call: Call) -> Standings:
     cursor = call.query.get("cursor") or "0"
     if not re.fullmatch(r"[0-9]{1,6}", cursor):
         raise bad_cursor()
-    round_, edition = published_round(call)
-    page = store().results.page(edition, int(cursor))
+    round_, version = published_round(call)
+    page = Results(items()).page(version, int(cursor))
     if page is None:
         raise bad_cursor()
-    mine = store().results.of_player(edition, call.player)
+    mine = Results(items()).of_player(version, call.player)
     following = int(cursor) + 1
     if round_.table:
         rows = [*page.standings, *([mine.standing] if mine else [])]
@@ -75,11 +81,11 @@ def fetch_standings(call: Call) -> Standings:
 
 
 def _display_names(standings: Iterable[Standing]) -> dict[Player, str]:
-    return store().accounts.display_names(each.player for each in standings)
+    return Accounts(items()).display_names(each.player for each in standings)
 
 
 def _open_table(round_: Round) -> Table | None:
-    read = store().tables.get(round_.table, clock()) if round_.table else None
+    read = Tables(items()).get(round_.table, clock()) if round_.table else None
     return read.value if read else None
 
 
@@ -89,7 +95,7 @@ def _names_at(table: Table | None, record: MatchRecord | None, players: list[Pla
         names = {member.player: member.shown_as for member in table.members}
     else:
         names = hidden_names(record.members if record else ())
-    return names | store().accounts.display_names(each for each in players if each not in names)
+    return names | Accounts(items()).display_names(each for each in players if each not in names)
 
 
 def _as_its_table_shows(
@@ -99,7 +105,7 @@ def _as_its_table_shows(
     record, removed = None, set[Player]()
     if table and (match := table.match_with(round_.id)):
         removed = match.dropped(table.members)
-    elif round_.table and (record := store().matches.with_round(round_.table, round_.id, round_.ends_at)):
+    elif round_.table and (record := Matches(items()).with_round(round_.table, round_.id, round_.ends_at)):
         removed = record.match.dropped(record.members)
     return _names_at(table, record, [each.player for each in rows]), removed
 
@@ -121,14 +127,14 @@ class PlayersWords(WithSpellings):
 @router.route("GET /api/rounds/{id}/results/{name}", refusals=(404, 409))
 def fetch_players_words(call: Call) -> PlayersWords:
     """One player's words in a finished round, best first."""
-    round_, edition = published_round(call)
+    round_, version = published_round(call)
     name = call.path["name"].strip()
-    result = store().results.by_name(edition, name) if len(name) <= _LONGEST_NAME else None
+    result = Results(items()).by_name(version, name) if len(name) <= _LONGEST_NAME else None
     if result is None:
-        raise Refusal(404, "no_such_player", "Nobody of that name played this round.")
-    mine = store().results.of_player(edition, call.player)
+        raise ApiError(404, "no_such_player", "Nobody of that name played this round.")
+    mine = Results(items()).of_player(version, call.player)
     marked = mark_words(
-        result.words, set(mine.words if mine else ()), store().results.finders(edition), round_.rules
+        result.words, set(mine.words if mine else ()), Results(items()).finders(version), round_.rules
     )
     names, removed = _as_its_table_shows(round_, _open_table(round_), [result.standing])
     return PlayersWords(
@@ -205,20 +211,20 @@ class Reveal(WithSpellings):
 def fetch_reveal(call: Call) -> Reveal:
     """Who found what in a table's finished round, all at once."""
     round_ = find_round(call.path["id"])
-    read = store().tables.get(round_.table, clock()) if round_.table else None
+    read = Tables(items()).get(round_.table, clock()) if round_.table else None
     # A whole table asks at once, and one read of it lets each member in.
     if not (read and read.value.is_seated(call.player.id)):
         require_reader(round_, call.player)
-    edition = results_of(round_)
+    version = results_of(round_)
     if not KINDS[round_.kind].has_reveal:
-        raise Refusal(404, "not_at_a_table", "Only a table's round has a reveal.")
+        raise ApiError(404, "not_at_a_table", "Only a table's round has a reveal.")
     if read is None:
-        return _reveal(round_, edition)
-    return _shared_reveal(round_, edition, read.revision, clock().replace(microsecond=0))
+        return _reveal(round_, version)
+    return _shared_reveal(round_, version, read.revision, clock().replace(microsecond=0))
 
 
-def _reveal(round_: Round, edition: Edition) -> Reveal:
-    standings, found_by = store().results.reveal(edition)
+def _reveal(round_: Round, version: ResultsVersion) -> Reveal:
+    standings, found_by = Results(items()).reveal(version)
     names, removed = _as_its_table_shows(round_, _open_table(round_), standings)
     return Reveal(
         spellings=spellings_of(found_by, round_.id, round_.rules),
@@ -235,26 +241,28 @@ def _reveal(round_: Round, edition: Edition) -> Reveal:
 
 
 @lru_cache(maxsize=8)
-def _shared_reveal(round_: Round, edition: Edition, table_revision: int, second: datetime) -> Reveal:
-    return _reveal(round_, edition)
+def _shared_reveal(round_: Round, version: ResultsVersion, table_revision: int, second: datetime) -> Reveal:
+    return _reveal(round_, version)
 
 
 @router.route("GET /api/rounds/{id}/match", refusals=(404, 409))
 def fetch_match(call: Call) -> MatchView:
     """The match or season that a finished round is part of. It is kept for as long as its rounds are."""
-    round_, edition = published_round(call)
+    round_, version = published_round(call)
     code, player = round_.table, call.player
     # In this order, a round that has left the queue is sure to be in the record.
-    is_closing = store().rounds.is_queued(round_, None if edition.number == FIRST_EDITION else edition.number)
-    record = store().matches.with_round(code, round_.id, round_.ends_at) if code else None
-    if code and is_closing and not (record and record.is_settled_for(round_.id, edition.number)):
+    is_closing = Rounds(items()).is_queued(
+        round_, None if version.number == FIRST_VERSION else version.number
+    )
+    record = Matches(items()).with_round(code, round_.id, round_.ends_at) if code else None
+    if code and is_closing and not (record and record.is_settled_for(round_.id, version.number)):
         raise results_not_ready()
     if record is None:
-        raise Refusal(404, "no_such_match", "That round is not part of a match.")
+        raise ApiError(404, "no_such_match", "That round is not part of a match.")
     rounds = [each for each in record.match.rounds if each.counted]
-    own = store().results.of_player_in_each([Edition.at_table(each) for each in rounds], player)
-    sheets = store().sheets.get_in_each([each.round_id for each in rounds], round_.shards, player)
-    kind, part = TABLE_KINDS[record.kind], part_at(store(), record.code, player, clock())
+    own = Results(items()).of_player_in_each([ResultsVersion.at_table(each) for each in rounds], player)
+    sheets = Sheets(items()).get_in_each([each.round_id for each in rounds], round_.shards, player)
+    kind, part = TABLE_KINDS[record.kind], membership_at(items(), record.code, player, clock())
     table = _open_table(round_)
     readable = {each for each, sheet in zip(rounds, sheets, strict=True) if kind.lets_read(part, sheet)}
     return MatchView.with_rounds(
@@ -289,10 +297,10 @@ class EarlierRounds(BaseModel):
 @router.route("GET /api/rounds", query=("cursor",), refusals=(400,))
 def list_earlier_rounds(call: Call) -> EarlierRounds:
     """The finished public rounds that anybody played, newest first, 20 a page."""
-    found = store().archive.newest(limit=_ROUNDS_A_PAGE + 1, before=round_cursor(call))
+    found = Archive(items()).newest(limit=_ROUNDS_A_PAGE + 1, before=round_cursor(call))
     page = found[:_ROUNDS_A_PAGE]
-    own = store().results.of_player_in_each(
-        [Edition.of(each.round, each.edition) for each in page], call.player
+    own = Results(items()).of_player_in_each(
+        [ResultsVersion.of(each.round, each.edition) for each in page], call.player
     )
     winners = [[row for row in each.leaders if row.rank == 1][:_WINNERS_NAMED] for each in page]
     names = _display_names(chain(*winners, (mine.standing for mine in own if mine)))

@@ -7,14 +7,16 @@ from pydantic import ConfigDict, Field
 from functions.api.access import require_account, require_reader
 from functions.api.judgement import Judgement, judgement
 from functions.api.known_rounds import find_round, find_solution, no_such_round
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.api.router import Body, Call, Router
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.deadline import is_sure_to_count
 from shared.engine.kinds import KINDS
 from shared.game.round import Round
 from shared.game.standings import Player
 from shared.game.words import MAX_TYPED_LENGTH
+from shared.store.closings import Closings
+from shared.store.sheets import Sheets
 
 router = Router()
 handler = router.handle
@@ -34,23 +36,23 @@ def submit_words(call: Call, body: Submission) -> Judgement:
     if round_.is_over(call.received_at):
         require_reader(round_, call.player)
         raise _round_over()
-    if not kind.has_started(store(), round_, call.received_at):
+    if not kind.has_started(items(), round_, call.received_at):
         require_reader(round_, call.player)
-        raise Refusal(409, "round_not_started", "The round has not started yet.")
+        raise ApiError(409, "round_not_started", "The round has not started yet.")
 
     solution = find_solution(round_.id)
     words = list(map(round_.rules.played_in.normalise, body.words))
     good = {word for word in words if word in solution.words}
     second = max(0, int((call.received_at - round_.starts_at).total_seconds())) if kind.keeps_pace else None
-    before = store().sheets.add(round_, call.player, good, needs_seat=kind.needs_seat, second=second)
+    before = Sheets(items()).add(round_, call.player, good, needs_seat=kind.needs_seat, second=second)
     if not kind.needs_seat and (before is None or (good and not before)):
         _refuse_if_deleted(round_, call.player)
     if before is None:
         require_reader(round_, call.player)
-        is_over = kind.is_over_for(round_, store().sheets.get(round_, call.player), call.received_at)
+        is_over = kind.is_over_for(round_, Sheets(items()).get(round_, call.player), call.received_at)
         raise _round_over() if is_over else no_such_round()
     # A slow write can outlast the copy of the round, which may have been ended early since.
-    if good and not is_sure_to_count(store().closings, round_.id, find_round(round_.id).ends_at, clock()):
+    if good and not is_sure_to_count(Closings(items()), round_.id, find_round(round_.id).ends_at, clock()):
         raise _round_over()
 
     return judgement(round_, solution, before, words)
@@ -60,10 +62,10 @@ def _refuse_if_deleted(round_: Round, player: Player) -> None:
     """A deletion locks the sheet that the player has. So only a round's first word pays for this read."""
     try:
         require_account(player)
-    except Refusal:
-        store().sheets.anonymise(round_, player)
+    except ApiError:
+        Sheets(items()).anonymise(round_, player)
         raise
 
 
-def _round_over() -> Refusal:
-    return Refusal(409, "round_over", "The round is over.")
+def _round_over() -> ApiError:
+    return ApiError(409, "round_over", "The round is over.")

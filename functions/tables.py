@@ -11,26 +11,28 @@ from functions.api.crowds import polled_view
 from functions.api.known_rounds import find_round
 from functions.api.new_table import Choices, NewTable
 from functions.api.personal_view import PersonalView
-from functions.api.published import published_edition, results_not_ready
+from functions.api.published import published_version, results_not_ready
 from functions.api.qr import qr_rows
 from functions.api.quotas import ROUNDS_STARTED, TABLE_CHANGES, TABLES_OPENED, spend
-from functions.api.refusal import Refusal, unavailable
+from functions.api.refusal import ApiError, unavailable
 from functions.api.round_view import RoundView
 from functions.api.router import Body, Call, Router
 from functions.api.table_view import TableView
 from functions.api.typed_names import require_clean_name
-from functions.api.visits import find_room, visit_to
-from functions.wiring import clock, settings, store
+from functions.api.visits import find_room, session_at
+from functions.wiring import clock, items, settings
 from shared.engine.kinds import TABLE_KINDS
 from shared.engine.seating import open_table, tables_of
-from shared.engine.visit import Visit
+from shared.engine.visit import TableSession
 from shared.game.computers import Level
 from shared.game.match import Match
 from shared.game.members import HEAD_STARTS, Member
 from shared.game.standings import COMPUTER_PREFIX, Player
 from shared.game.table import Table
 from shared.game.table_codes import new_code
-from shared.store.tables import Room
+from shared.store.accounts import Accounts
+from shared.store.sheets import Sheets
+from shared.store.tables import Room, Tables
 
 router = Router()
 handler = router.handle
@@ -43,20 +45,20 @@ def create_table(call: Call, body: NewTable) -> TableView:
     """Open a table, with the caller as its host."""
     host, code, chosen, title = call.player, new_code(SystemRandom()), body.as_settings(), body.clean_title()
     require_account(host)
-    name = store().accounts.get(host).display_name
+    name = Accounts(items()).get(host).display_name
     if chosen.rules.clean:
         require_clean_name(name)
     spend(host, TABLES_OPENED)
     if body.request_id:
-        code = store().tables.code_for_request(host, body.request_id, code, clock())
+        code = Tables(items()).code_for_request(host, body.request_id, code, clock())
     member = Member(host, display_name=name, watches=not body.host_plays)
     table = Table(code, chosen.rules, Match(chosen.goal), host.id, (member,), owner_id=host.id, title=title)
     table = table.with_settings(chosen)
     for level in body.computers:
         table = table.with_computer(_computer_id(), level)
-    open_table(store(), table, host, clock())
+    open_table(items(), table, host, clock())
     # Reading it back tells a lost reply from a code that was taken.
-    return _view(_visit_as_member(find_room(code), host))
+    return _view(_member_session(find_room(code), host))
 
 
 class OwnTables(BaseModel):
@@ -68,9 +70,9 @@ class OwnTables(BaseModel):
 def list_own_tables(call: Call) -> OwnTables:
     """The tables that the caller sits at. `with=personal` adds their personal records."""
     if call.query.get("with", "personal") != "personal":
-        raise Refusal(400, "bad_request", "The only thing that `with` can ask for is `personal`.")
+        raise ApiError(400, "bad_request", "The only thing that `with` can ask for is `personal`.")
     require_account(call.player)
-    tables = tables_of(store(), call.player, clock())
+    tables = tables_of(items(), call.player, clock())
     return OwnTables(
         tables=[TableView.of(table, {}, {}, clock()) for table in tables],
         personal=PersonalView.of(call.player) if "with" in call.query else None,
@@ -81,7 +83,7 @@ def list_own_tables(call: Call) -> OwnTables:
 def fetch_table(call: Call) -> TableView:
     """A table. Asking also tells the others that the caller is there."""
     room = find_room(call.path["code"], may_share=True)
-    return polled_view(_visit_as_member(room, call.player), room.look)
+    return polled_view(_member_session(room, call.player), room.presence)
 
 
 class Joining(Body):
@@ -92,33 +94,33 @@ class Joining(Body):
 def join_table(call: Call, body: Joining) -> TableView:
     """Sit down, in mid-round too. Joining again changes nothing."""
     require_account(call.player)
-    visit = _visit(find_room(call.path["code"]), call.player)
-    if not visit.table.is_seated(call.player.id):
+    session = _session(find_room(call.path["code"]), call.player)
+    if not session.table.is_seated(call.player.id):
         spend(call.player, TABLE_CHANGES)
-        visit.table.refuse_if_removed(call.player)
-        if visit.table.is_clean:
-            require_clean_name(store().accounts.get(call.player).display_name)
-    if not visit.join(watches=body.watch):
+        session.table.refuse_if_removed(call.player)
+        if session.table.is_clean:
+            require_clean_name(Accounts(items()).get(call.player).display_name)
+    if not session.join(watches=body.watch):
         raise results_not_ready()
-    visit.catch_up()
-    return _view(visit)
+    session.catch_up()
+    return _view(session)
 
 
 @router.route("DELETE /api/tables/{code}/players/{name}", refusals=_AT_A_TABLE)
 def unseat_player(call: Call) -> TableView:
     """Leave, by giving one's own name; or, as the host, remove someone for good."""
-    visit = _as_member(call)
+    session = _as_member(call)
     if call.path["name"].strip().lower() == call.player.name.lower():
-        is_done = visit.unseat(call.player, "left")
+        is_done = session.unseat(call.player, "left")
     else:
-        visit.table.require_owner(call.player)
-        is_done = visit.unseat(_named(visit.table, call.path["name"]), "removed")
+        session.table.require_owner(call.player)
+        is_done = session.unseat(_named(session.table, call.path["name"]), "removed")
     if not is_done:
         raise results_not_ready()
-    return _view(visit)
+    return _view(session)
 
 
-class PartChange(Body):
+class MemberChange(Body):
     model_config = ConfigDict(extra="forbid")
 
     plays: bool | None = Field(default=None, description="False to watch, between matches only.")
@@ -133,36 +135,36 @@ class PartChange(Body):
 
 
 @router.route("PATCH /api/tables/{code}/players/{name}", refusals=_AT_A_TABLE)
-def change_part(call: Call, body: PartChange) -> TableView:
+def change_member(call: Call, body: MemberChange) -> TableView:
     """Switch oneself between playing and watching; or, as the host, give a head start or hide a name."""
-    visit = _as_member(call)
-    player = _named(visit.table, call.path["name"])
+    session = _as_member(call)
+    player = _named(session.table, call.path["name"])
     if body.plays is not None and player.id != call.player.id:
-        raise Refusal(403, "not_yourself", "Each person chooses for themselves whether to play or to watch.")
+        raise ApiError(403, "not_yourself", "Each person chooses for themselves whether to play or to watch.")
     if body.head_start is not None or body.name_hidden is not None:
-        visit.table.require_owner(call.player)
+        session.table.require_owner(call.player)
     if body.head_start not in (None, *HEAD_STARTS):
-        raise Refusal(400, "bad_request", "The field 'head_start' must be 1, 1.5 or 2.")
+        raise ApiError(400, "bad_request", "The field 'head_start' must be 1, 1.5 or 2.")
     if body.name_hidden and not player.has_account:
-        raise Refusal(400, "bad_request", "Only a name that a person chose can be hidden.")
+        raise ApiError(400, "bad_request", "Only a name that a person chose can be hidden.")
     spend(call.player, TABLE_CHANGES)
     if body.plays is not None or body.head_start is not None:
-        visit.change_part(player, plays=body.plays, head_start=body.head_start)
+        session.change_member(player, plays=body.plays, head_start=body.head_start)
     if body.name_hidden is not None:
-        visit.hide_name(player, hidden=body.name_hidden)
-    return _view(visit)
+        session.hide_name(player, hidden=body.name_hidden)
+    return _view(session)
 
 
 @router.route("PUT /api/tables/{code}/settings", refusals=_AT_A_TABLE)
 def change_settings(call: Call, body: Choices) -> TableView:
     """As the host, choose the settings anew. Once a match has begun, all but the title wait for the next."""
-    visit = _as_owner(call)
-    if body.kind().starts_itself != TABLE_KINDS[visit.table.kind].starts_itself:
-        raise Refusal(409, "league", "A league cannot become a table, nor a table a league.")
+    session = _as_owner(call)
+    if body.kind().starts_itself != TABLE_KINDS[session.table.kind].starts_itself:
+        raise ApiError(409, "league", "A league cannot become a table, nor a table a league.")
     spend(call.player, TABLE_CHANGES)
-    stays_clean = visit.table.rules.clean and visit.table.match.is_running
-    visit.change_settings(body.as_settings(), body.clean_title(at_clean_table=stays_clean))
-    return _view(visit)
+    stays_clean = session.table.rules.clean and session.table.match.is_running
+    session.change_settings(body.as_settings(), body.clean_title(at_clean_table=stays_clean))
+    return _view(session)
 
 
 class NewHost(Body):
@@ -172,13 +174,13 @@ class NewHost(Body):
 @router.route("PUT /api/tables/{code}/host", refusals=_AT_A_TABLE)
 def hand_over(call: Call, body: NewHost) -> TableView:
     """As the host, hand the table to somebody else. Asking again, once they have it, changes nothing."""
-    visit = _as_member(call)
-    heir = _named(visit.table, body.name)
-    if heir.id != visit.table.owner_id:
-        visit.table.require_owner(call.player)
+    session = _as_member(call)
+    heir = _named(session.table, body.name)
+    if heir.id != session.table.owner_id:
+        session.table.require_owner(call.player)
         spend(call.player, TABLE_CHANGES)
-        visit.hand_over(heir)
-    return _view(visit)
+        session.hand_over(heir)
+    return _view(session)
 
 
 class QrCode(BaseModel):
@@ -192,7 +194,7 @@ def fetch_qr_code(call: Call) -> QrCode:
     """The QR code of a link to this table. Only the page knows the address by which others can reach it."""
     table, link = _as_member(call).table, call.query.get("link", "")
     if not re.fullmatch(r"https?://[!-~]{1,300}", link) or table.code not in link.replace("-", ""):
-        raise Refusal(
+        raise ApiError(
             400, "bad_request", "Give a `link` of at most 300 characters that holds the table's code."
         )
     return QrCode(rows=qr_rows(link))
@@ -205,79 +207,79 @@ class NewComputer(Body):
 @router.route("POST /api/tables/{code}/computers", refusals=_AT_A_TABLE)
 def add_computer(call: Call, body: NewComputer) -> TableView:
     """As the host, seat a computer player between rounds."""
-    visit = _as_owner(call)
+    session = _as_owner(call)
     spend(call.player, TABLE_CHANGES)
-    visit.add_computer(_computer_id(), body.level)
-    return _view(visit)
+    session.add_computer(_computer_id(), body.level)
+    return _view(session)
 
 
 @router.route("POST /api/tables/{code}/rounds", refusals=_AT_A_TABLE)
 def start_round(call: Call) -> RoundView:
     """As the host or a stand-in, start the next round. While one is live, that is the reply."""
-    visit = _as_host(call)
-    if visit.is_counting:
+    session = _as_host(call)
+    if session.is_counting:
         raise results_not_ready()
-    if not visit.table.match.live:
+    if not session.table.match.live:
         spend(call.player, ROUNDS_STARTED)
-    visit.start_round()
-    round_id = _view(visit).round_id
+    session.start_round()
+    round_id = _view(session).round_id
     if round_id is None:
         # The settings were changed while its board was being made.
         raise unavailable()
     round_ = find_round(round_id)
-    return RoundView.of(round_, store().sheets.get(round_, call.player), clock())
+    return RoundView.of(round_, Sheets(items()).get(round_, call.player), clock())
 
 
 @router.route("POST /api/tables/{code}/rematch", refusals=_AT_A_TABLE)
 def start_rematch(call: Call) -> TableView:
     """As the host or a stand-in, begin a new match with the same players and settings."""
-    visit = _as_host(call)
+    session = _as_host(call)
     spend(call.player, TABLE_CHANGES)
-    visit.start_rematch()
-    return _view(visit)
+    session.start_rematch()
+    return _view(session)
 
 
 def _named(table: Table, typed: str) -> Player:
     named = [each.player for each in table.members if each.player.name.lower() == typed.strip().lower()]
     if not named:
-        raise Refusal(404, "no_such_player", "Nobody of that name is at this table.")
+        raise ApiError(404, "no_such_player", "Nobody of that name is at this table.")
     return named[-1]
 
 
-def _visit(room: Room, player: Player) -> Visit:
-    visit = visit_to(room, player, published_edition)
+def _session(room: Room, player: Player) -> TableSession:
+    session = session_at(room, player, published_version)
     if settings().clean:
-        visit.make_clean()
-    return visit
+        session.make_clean()
+    return session
 
 
-def _visit_as_member(room: Room, player: Player) -> Visit:
-    visit = _visit(room, player)
-    if not visit.table.member(player.id):
+def _member_session(room: Room, player: Player) -> TableSession:
+    session = _session(room, player)
+    if not session.table.member(player.id):
         # An erasure takes the player out of the table, so only here need a poll look for one.
         require_account(player)
-    visit.catch_up()
-    return visit
+    session.catch_up()
+    return session
 
 
-def _as_member(call: Call) -> Visit:
-    return _visit_as_member(find_room(call.path["code"]), call.player)
+def _as_member(call: Call) -> TableSession:
+    return _member_session(find_room(call.path["code"]), call.player)
 
 
-def _as_host(call: Call) -> Visit:
-    visit = _as_member(call)
-    visit.table.require_host(call.player)
-    return visit
+def _as_host(call: Call) -> TableSession:
+    session = _as_member(call)
+    session.table.require_host(call.player)
+    return session
 
 
-def _as_owner(call: Call) -> Visit:
-    visit = _as_member(call)
-    visit.table.require_owner(call.player)
-    return visit
+def _as_owner(call: Call) -> TableSession:
+    session = _as_member(call)
+    session.table.require_owner(call.player)
+    return session
 
 
-def _view(visit: Visit) -> TableView:
-    return TableView.of(visit.table, visit.seen, visit.word_counts(), clock())
+def _view(session: TableSession) -> TableView:
+    return TableView.of(session.table, session.seen, session.word_counts(), clock())
 
 
 def _computer_id() -> str:

@@ -18,7 +18,7 @@ from pydantic import ConfigDict
 from functions.settings import GameSettings
 from shared.store.dynamodb import DynamoItems
 from shared.store.items import Items
-from shared.store.store import Store
+from shared.store.rounds import Rounds
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -60,11 +60,6 @@ def items() -> Items:
     return local_items or DynamoItems(cast("DynamoDBClient", client("dynamodb")), settings().table_name)
 
 
-@cache
-def store() -> Store:
-    return Store(items())
-
-
 def timestamp() -> float:
     return local_time() if local_time else time.time()
 
@@ -79,4 +74,4 @@ def clock() -> datetime:
 # reached now, the first request will find that out for itself, and say so.
 if "AWS_LAMBDA_FUNCTION_NAME" in os.environ and "TABLE_NAME" in os.environ:
     with suppress(BotoCoreError, ClientError):
-        store().rounds.prepare()
+        Rounds(items()).prepare()

@@ -13,13 +13,13 @@ _UNITS = {
     7 * 24 * 60 * 60: ("w", "week", "weeks"),
 }
 _SECONDS = {name: seconds for seconds, names in _UNITS.items() for name in names}
-_PART = re.compile(r"\s*([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*([a-z]+)\s*")
+_MEMBERSHIP = re.compile(r"\s*([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*([a-z]+)\s*")
 
 
 def parse_round_length(typed: str) -> int:
     """Seconds, from text such as `20s`, `5m`, `3d`, `1h30m` or `2 Days`."""
     text = typed.lower()
-    parts = _PART.findall(text) if len(text) <= 40 and not _PART.sub("", text) else []
+    parts = _MEMBERSHIP.findall(text) if len(text) <= 40 and not _MEMBERSHIP.sub("", text) else []
     if not parts or any(unit not in _SECONDS for _, unit in parts):
         raise ValueError(
             f"{typed[:40]!r} is not a length of time. Give a number and a unit, such as 20s, 5m or 3d."

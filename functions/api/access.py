@@ -1,11 +1,12 @@
 """Who may make a call, beyond having a token."""
 
 from functions.api.known_rounds import no_such_round
-from functions.api.refusal import Refusal
-from functions.wiring import clock, store
+from functions.api.refusal import ApiError
+from functions.wiring import clock, items
 from shared.engine.kinds import KINDS
 from shared.game.round import Round
 from shared.game.standings import Player
+from shared.store.departures import DeletedAccounts
 
 
 def require_reader(round_: Round, player: Player) -> None:
@@ -13,11 +14,11 @@ def require_reader(round_: Round, player: Player) -> None:
     kind = KINDS[round_.kind]
     if kind.is_private:
         require_account(player)
-    if not kind.may_read(store(), round_, player, clock()):
+    if not kind.may_read(items(), round_, player, clock()):
         raise no_such_round()
 
 
 def require_account(player: Player) -> None:
     """A token outlives its account by up to an hour. This costs a read, so most words do without."""
-    if store().departures.is_marked(player.id):
-        raise Refusal(401, "account_deleted", "This account has been deleted.")
+    if DeletedAccounts(items()).has(player.id):
+        raise ApiError(401, "account_deleted", "This account has been deleted.")

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from pydantic import BaseModel, Field
 
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.game.club import Club
+from shared.store.club import Clubs
 
 
 class BannerView(BaseModel):
@@ -29,4 +30,4 @@ def posted_banner() -> BannerView | None:
 @lru_cache(maxsize=1)
 def _club(minute: datetime) -> Club:
     """Every function turns to a new banner on the same minute, so a page does not see it come and go."""
-    return store().club.get()
+    return Clubs(items()).get()

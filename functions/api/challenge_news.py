@@ -6,9 +6,12 @@ from itertools import islice
 
 from pydantic import BaseModel, Field
 
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.game.challenge import Challenge
 from shared.game.standings import Player
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
+from shared.store.challenges import Challenges
 
 _MOST_CHALLENGES = 5
 
@@ -25,7 +28,7 @@ class ChallengeNews(BaseModel):
 def challenge_news(player: Player) -> list[ChallengeNews]:
     """One read, unless there is some. Asking for the challenge marks it as read."""
     played = sorted(islice(_played(player, clock()), _MOST_CHALLENGES), key=lambda each: each[0].made_at)
-    names = store().accounts.display_names(rival for _, rivals in played for rival in rivals)
+    names = Accounts(items()).display_names(rival for _, rivals in played for rival in rivals)
     return [
         ChallengeNews(
             code=challenge.code,
@@ -40,12 +43,12 @@ def challenge_news(player: Player) -> list[ChallengeNews]:
 
 def _played(player: Player, now: datetime) -> Iterator[tuple[Challenge, list[Player]]]:
     """Each challenge that has news, with those whom it is about, in the order in which they began."""
-    for code, told in store().challenges.news_for(player, now):
-        challenge = store().challenges.get(code, now)
+    for code, told in Challenges(items()).news_for(player, now):
+        challenge = Challenges(items()).get(code, now)
         players = [turn.player for turn in challenge.turns] if challenge else []
-        rivals = [each for each in players if each.lasting_id in told and not store().bans.has(each.id)]
+        rivals = [each for each in players if each.lasting_id in told and not Bans(items()).has(each.id)]
         if len(rivals) < len(told):
             # Nobody will follow news that is not shown, so it would be read again at every visit.
-            store().challenges.mark_read(player, code, now, but={each.lasting_id for each in rivals})
+            Challenges(items()).mark_read(player, code, now, but={each.lasting_id for each in rivals})
         if challenge and rivals:
             yield challenge, rivals

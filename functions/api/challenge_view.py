@@ -10,11 +10,13 @@ from pydantic import BaseModel, Field
 
 from functions.api.languages import WithSpellings, spellings_of
 from functions.api.round_view import RuleSettings
-from functions.wiring import store
+from functions.wiring import items
 from shared.game.challenge import Challenge, Turn, head_to_head
 from shared.game.rules import Rules
 from shared.game.scoring import best_first, score
 from shared.game.standings import Player
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
 
 
 class HeadToHead(BaseModel):
@@ -65,8 +67,8 @@ def views_of(
     challenges: Sequence[Challenge], viewer: Player, now: datetime, *, with_words: bool
 ) -> list[ChallengeView]:
     """A banned player is left out, as from a round's results."""
-    hidden = {each.id for each in store().bans.all()} - {viewer.id}
-    names = store().accounts.display_names(turn.player for each in challenges for turn in each.turns)
+    hidden = {each.id for each in Bans(items()).all()} - {viewer.id}
+    names = Accounts(items()).display_names(turn.player for each in challenges for turn in each.turns)
     return [
         _view(
             each,

@@ -6,24 +6,25 @@ The table itself is always read. Only who is present, and their word counts, can
 from functools import lru_cache
 
 from functions.api.table_view import TableView
-from functions.wiring import clock, store
-from shared.engine.visit import Visit
-from shared.store.looks import Look
+from functions.wiring import clock, items
+from shared.engine.visit import TableSession
+from shared.store.looks import Presence
+from shared.store.tables import Tables
 
 _LARGEST_WITHOUT_SHARING = 30
 
 
-def polled_view(visit: Visit, shared: Look | None) -> TableView:
-    look = shared
-    if look is None or look.revision != visit.read.revision:
-        table, counts = visit.table, visit.word_counts()
-        look = Look(table.code, visit.read.revision, clock(), table, visit.seen, counts)
+def polled_view(session: TableSession, shared: Presence | None) -> TableView:
+    presence = shared
+    if presence is None or presence.revision != session.read.revision:
+        table, counts = session.table, session.word_counts()
+        presence = Presence(table.code, session.read.revision, clock(), table, session.seen, counts)
         if len(table.seated) <= _LARGEST_WITHOUT_SHARING:
-            return TableView.of(table, look.seen, counts, look.taken_at)
-        store().tables.share(look)
-    return _view_of(look).model_copy(update={"server_time": clock()})
+            return TableView.of(table, presence.seen, counts, presence.taken_at)
+        Tables(items()).share(presence)
+    return _view_of(presence).model_copy(update={"server_time": clock()})
 
 
 @lru_cache(maxsize=8)
-def _view_of(look: Look) -> TableView:
-    return TableView.of(look.table, look.seen, look.word_counts, look.taken_at)
+def _view_of(presence: Presence) -> TableView:
+    return TableView.of(presence.table, presence.seen, presence.word_counts, presence.taken_at)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from functions.api.daily_boards import DailyBoard
 from functions.api.round_view import RoundView, RuleSettings
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.daily_play import tally_of
 from shared.game.daily import DailyProgress
 from shared.game.records import Streak
@@ -24,7 +24,7 @@ class Others(BaseModel):
 
     @classmethod
     def at(cls, board: DailyBoard) -> Others:
-        found = tally_of(store(), board.day, board.round, board.solution, clock()).found or (0,)
+        found = tally_of(items(), board.day, board.round, board.solution, clock()).found or (0,)
         halfway = sum(found[len(found) // 2 :])
         return cls(players=sum(found), halfway=halfway, cleared=found[-1], found=list(found))
 

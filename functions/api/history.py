@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from functions.api.refusal import bad_cursor
 from functions.api.round_view import KindName
 from functions.api.router import Call
-from functions.wiring import clock, store
+from functions.wiring import clock, items
 from shared.engine.taking_part import removed_from
 from shared.game.records import Played
 from shared.game.standings import Player
@@ -42,7 +42,7 @@ class PlayedRound(BaseModel):
     @classmethod
     def all_of(cls, rounds: Sequence[Played], player: Player) -> list[PlayedRound]:
         removed = removed_from(
-            store(), sorted({each.table for each in rounds if each.table}), player, clock()
+            items(), sorted({each.table for each in rounds if each.table}), player, clock()
         )
         return [
             cls.model_validate({**vars(each), "rank": each.rank or 0, "removed": each.table in removed})

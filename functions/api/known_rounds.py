@@ -6,12 +6,13 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from functions.api.refusal import Refusal
-from functions.wiring import clock, store
+from functions.api.refusal import ApiError
+from functions.wiring import clock, items
 from shared.engine.kinds.public import Public
 from shared.game.round import Round
 from shared.game.schedule import TRUSTED_FOR
 from shared.game.solver import Solution
+from shared.store.rounds import Rounds
 
 _ROUND_ID = re.compile(r"[0-9a-f]{16}")
 
@@ -46,7 +47,7 @@ def _known(round_id: str) -> _Known:
 
 def _read(round_id: str) -> _Copy:
     asked_at = clock()
-    round_ = store().rounds.get(round_id) if _ROUND_ID.fullmatch(round_id) else None
+    round_ = Rounds(items()).get(round_id) if _ROUND_ID.fullmatch(round_id) else None
     if round_ is None:
         raise no_such_round()
     return _Copy(round_, asked_at)
@@ -54,11 +55,11 @@ def _read(round_id: str) -> _Copy:
 
 @lru_cache(maxsize=256)
 def find_solution(round_id: str) -> Solution:
-    solution = store().rounds.solution(find_round(round_id))
+    solution = Rounds(items()).solution(find_round(round_id))
     if solution is None:
         raise no_such_round()
     return solution
 
 
-def no_such_round() -> Refusal:
-    return Refusal(404, "no_such_round", "There is no such round.")
+def no_such_round() -> ApiError:
+    return ApiError(404, "no_such_round", "There is no such round.")

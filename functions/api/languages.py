@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field
 
 from functions.api.known_rounds import find_solution
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES, language_named
 from shared.game.rules import Rules
@@ -38,4 +38,4 @@ def asked_language(typed: str | None, unless_given: Language) -> Language:
     try:
         return language_named(typed) if typed else unless_given
     except ValueError as error:
-        raise Refusal(400, "bad_request", str(error)) from None
+        raise ApiError(400, "bad_request", str(error)) from None

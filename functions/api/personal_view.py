@@ -6,14 +6,15 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from functions.wiring import store
+from functions.wiring import items
 from shared.engine.personal_records import counts_towards_records, personal_records
 from shared.game.computers import SKILLS, Level
 from shared.game.languages import LANGUAGES
 from shared.game.match_records import MatchRecord
-from shared.game.personal_records import PersonalRecords, Tally, game_key
+from shared.game.personal_records import PersonalRecords, WinsAndLosses, game_key
 from shared.game.rules import RULES
 from shared.game.standings import Player
+from shared.store.digests import Digests
 
 
 class PersonalBest(BaseModel):
@@ -50,11 +51,13 @@ class PersonalView(BaseModel):
 
     @classmethod
     def of(cls, player: Player, generation: str | None = None) -> PersonalView:
-        records = personal_records(store(), player.id, generation or store().digests.generation())
+        records = personal_records(items(), player.id, generation or Digests(items()).generation())
         tallies = records.computers
         return cls(
             bests=_bests(records),
-            computers=[AgainstLevel(level=level, **vars(tallies.get(level, Tally()))) for level in SKILLS],
+            computers=[
+                AgainstLevel(level=level, **vars(tallies.get(level, WinsAndLosses()))) for level in SKILLS
+            ],
         )
 
 
@@ -67,11 +70,13 @@ class Feats(BaseModel):
         is_placed = any(each.player.id == player.id for each in record.standings)
         if not (is_placed and counts_towards_records(record)):
             return cls(best=None, first_wins=[])
-        records = personal_records(store(), player.id, store().digests.generation(), may_write=False)
+        records = personal_records(items(), player.id, Digests(items()).generation(), may_write=False)
         first_round_id = record.match.rounds[0].round_id
         return cls(
             best=next((best for best in _bests(records) if record.match.find(best.round_id)), None),
             first_wins=[
-                level for level in SKILLS if records.computers.get(level, Tally()).first_win == first_round_id
+                level
+                for level in SKILLS
+                if records.computers.get(level, WinsAndLosses()).first_win == first_round_id
             ],
         )

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from functions.api.refusal import Refusal
-from functions.wiring import clock, store
+from functions.api.refusal import ApiError
+from functions.wiring import clock, items
 from shared.game.standings import Player
+from shared.store.bans import Bans
+from shared.store.quotas import Quotas
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,10 @@ DOWNLOAD_PAGES = Quota("downloads", 2000, "downloaded {} pages of your data", is
 
 def spend(player: Player, quota: Quota) -> None:
     """Call this before the work. A token outlives a ban by up to an hour, so the ban is looked for here."""
-    if not quota.is_a_right and store().bans.has(player.id):
-        raise Refusal(403, "banned", "This account has been banned.")
+    if not quota.is_a_right and Bans(items()).has(player.id):
+        raise ApiError(403, "banned", "This account has been banned.")
     now = clock()
-    if not store().quotas.count(player.id, quota.counter, now, quota.most):
+    if not Quotas(items()).count(player.id, quota.counter, now, quota.most):
         seconds = seconds_to_tomorrow(now)
         hours = ceil(seconds / 3600)
         wait = f"{hours} hours" if hours > 1 else "an hour"
@@ -43,7 +45,7 @@ def spend(player: Player, quota: Quota) -> None:
             f"You have {quota.done.format(f'{quota.most:,}')} today, the most allowed. Try again in {wait}."
         )
         values = {"most": quota.most, "hours": hours}
-        raise Refusal(429, "quota", said, retry_after=seconds, reason=quota.counter, values=values)
+        raise ApiError(429, "quota", said, retry_after=seconds, reason=quota.counter, values=values)
 
 
 def seconds_to_tomorrow(now: datetime) -> int:

@@ -17,7 +17,7 @@ class Problem(BaseModel, defer_build=True):
     values: dict[str, int] | None = Field(default=None, description="The numbers that are in the sentence.")
 
 
-class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
+class ApiError(Exception):
     def __init__(
         self,
         status: int,
@@ -34,12 +34,12 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         self.retry_after = retry_after
 
 
-def unavailable() -> Refusal:
-    return Refusal(503, "unavailable", "The game is busy just now. Try again in a moment.", retry_after=2)
+def unavailable() -> ApiError:
+    return ApiError(503, "unavailable", "The game is busy just now. Try again in a moment.", retry_after=2)
 
 
-def bad_cursor() -> Refusal:
-    return Refusal(400, "bad_cursor", "That cursor is not one that this list gave out.")
+def bad_cursor() -> ApiError:
+    return ApiError(400, "bad_cursor", "That cursor is not one that this list gave out.")
 
 
 _COMPLAINTS = {
@@ -62,11 +62,11 @@ _COMPLAINTS = {
 }
 
 
-def invalid_body(error: ValidationError) -> Refusal:
+def invalid_body(error: ValidationError) -> ApiError:
     fault = error.errors()[0]
     field = "".join(f"[{part}]" if isinstance(part, int) else f".{part:.40}" for part in fault["loc"])
     subject = f"The field '{field[1:]}'" if field else "The request's body"
     complaint = _COMPLAINTS.get(fault["type"], "is wrong: {msg}").format(
         msg=fault["msg"], **fault.get("ctx", {})
     )
-    return Refusal(400, "bad_request", f"{subject} {complaint}.")
+    return ApiError(400, "bad_request", f"{subject} {complaint}.")

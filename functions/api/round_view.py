@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from functions.api.banner import WithBanner
 from functions.api.languages import WithSpellings, spellings_of
-from functions.wiring import store
+from functions.wiring import items
 from shared.engine.kinds import KINDS
 from shared.game.language import Language
 from shared.game.round import Round
@@ -76,7 +76,7 @@ class RoundView(WithBanner, WithSpellings):
     def of(cls, round_: Round, sheet: OwnSheet, now: datetime) -> RoundView:
         kind, rules = KINDS[round_.kind], round_.rules
         finished = kind.is_over_for(round_, sheet, now) or round_.is_over(now)
-        revealed = finished or kind.has_started(store(), round_, now)
+        revealed = finished or kind.has_started(items(), round_, now)
         return cls(
             id=round_.id,
             kind=kind.name,

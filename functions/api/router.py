@@ -17,10 +17,10 @@ from botocore.exceptions import ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as BotocoreConnectionError
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from functions.api.refusal import Refusal, invalid_body, unavailable
+from functions.api.refusal import ApiError, invalid_body, unavailable
 from functions.wiring import settings
 from shared.game.standings import Player
-from shared.game.table_errors import HasLeftError, NotAllowedError, TableError
+from shared.game.table_errors import HasLeftError, NotAllowedError, RuleError
 from shared.store.items import StoreBusyError
 
 if TYPE_CHECKING:
@@ -125,11 +125,11 @@ class Router:
             if call.reply_cookies:
                 response["cookies"] = call.reply_cookies
             return response
-        except Refusal as refused:
+        except ApiError as refused:
             refusal = refused
-        except TableError as error:
+        except RuleError as error:
             status = 403 if isinstance(error, NotAllowedError) else 409
-            refusal = Refusal(status, error.code, str(error), reason=error.reason, values=error.values)
+            refusal = ApiError(status, error.code, str(error), reason=error.reason, values=error.values)
             refusal.problem.status = "left" if isinstance(error, HasLeftError) else None
         except Exception as error:
             # Only a failure is logged, so only a failure pays for importing the logger.
@@ -143,7 +143,7 @@ class Router:
             refusal = (
                 unavailable()
                 if _is_passing(error)
-                else Refusal(500, "internal", "Something broke on our side.")
+                else ApiError(500, "internal", "Something broke on our side.")
             )
         return _response(
             refusal.status, refusal.problem.model_dump_json(exclude_none=True), refusal.retry_after
@@ -166,7 +166,7 @@ def _call(event: dict[str, Any], route: Route) -> Call:
 
 def _caller(claims: Mapping[str, str], route: Route, path: Mapping[str, str]) -> Player:
     if claims.get("token_use") != "access":
-        raise Refusal(401, "unauthorized", "Sign in, and send your access token.")
+        raise ApiError(401, "unauthorized", "Sign in, and send your access token.")
     player = Player(claims["sub"], claims["username"])
     if settings().sign_up == "invited":
         from functions.api.table_guests import confine
@@ -179,7 +179,7 @@ def _body(event: dict[str, Any], model: type[BaseModel]) -> BaseModel:
     sent = event.get("body") or ""
     data = base64.b64decode(sent) if event.get("isBase64Encoded") else sent.encode(errors="replace")
     if len(data) > MAX_BODY_BYTES:
-        raise Refusal(413, "too_large", f"The request's body is over the limit of {MAX_BODY_BYTES:,} bytes.")
+        raise ApiError(413, "too_large", f"The request's body is over the limit of {MAX_BODY_BYTES:,} bytes.")
     data = data.removeprefix(codecs.BOM_UTF8).strip()
     try:
         return model.model_validate_json(b"{}" if data in (b"", b"null") else data)

@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from functions.api.known_rounds import find_round
-from functions.api.refusal import Refusal
-from functions.wiring import store
+from functions.api.refusal import ApiError
+from functions.wiring import items
 from shared.game.standings import Player
 from shared.game.table_codes import parse_code
+from shared.store.accounts import Accounts
 
 _ABOUT_THEMSELVES = {
     "GET /api/account",
@@ -29,7 +30,7 @@ _ANSWERING = "POST /api/challenges/{code}/answer"
 def confine(route_key: str, player: Player, path: Mapping[str, str]) -> None:
     code = _only_table(player.id)
     if code and route_key not in _ABOUT_THEMSELVES and (route_key == _ANSWERING or _table_in(path) != code):
-        raise Refusal(403, "table_only", "As a guest here, you can see only what you were invited to.")
+        raise ApiError(403, "table_only", "As a guest here, you can see only what you were invited to.")
 
 
 def _table_in(path: Mapping[str, str]) -> str | None:
@@ -42,5 +43,5 @@ def _table_in(path: Mapping[str, str]) -> str | None:
 @lru_cache(maxsize=4096)
 def _only_table(player_id: str) -> str | None:
     """It never changes while the site is by invitation, so a word still costs one call."""
-    guest = store().accounts.guest(player_id)
+    guest = Accounts(items()).guest(player_id)
     return guest.only_table if guest else None

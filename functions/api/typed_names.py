@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Container
 from functools import cache
 
-from functions.api.refusal import Refusal
+from functions.api.refusal import ApiError
 from functions.wiring import settings
 from shared.engine.table_names import is_rude, latin_words
 from shared.game.display_names import clean_display_name, clean_title
@@ -29,13 +29,13 @@ def checked_display_name(typed: str, *, at_clean_table: bool = False) -> str:
 
 def require_clean_name(name: str) -> None:
     if is_rude(name):
-        raise Refusal(400, "bad_name", "That name is too rude to use here. Choose another.", reason="rude")
+        raise ApiError(400, "bad_name", "That name is too rude to use here. Choose another.", reason="rude")
 
 
 def checked_title(typed: str, language: Language, *, at_clean_table: bool = False) -> str | None:
     title = _checked(clean_title, typed, "bad_title", language)
     if (at_clean_table or settings().clean) and is_rude(title, language):
-        raise Refusal(400, "bad_title", "That title is too rude to use here. Choose another.", reason="rude")
+        raise ApiError(400, "bad_title", "That title is too rude to use here. Choose another.", reason="rude")
     return title or None
 
 
@@ -46,7 +46,7 @@ def _checked(
     try:
         text = clean(typed, _english_slurs_in(language), known)
     except RefusedNameError as error:
-        raise Refusal(400, code, f"{error}.", reason=error.reason, values=error.values) from None
+        raise ApiError(400, code, f"{error}.", reason=error.reason, values=error.values) from None
     # Only as whole words: Whitaker holds a German one.
     if any(
         word in slurs(each)
@@ -54,7 +54,7 @@ def _checked(
         if word not in known
         for each in LANGUAGES.values()
     ):
-        raise Refusal(400, code, "That holds a word that is not welcome here.", reason="unwelcome")
+        raise ApiError(400, code, "That holds a word that is not welcome here.", reason="unwelcome")
     return text
 
 

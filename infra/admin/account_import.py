@@ -19,7 +19,7 @@ from shared.engine import erasing
 from shared.engine.guests import note_visit
 from shared.engine.table_names import rename
 from shared.game.standings import Player
-from shared.store.departures import Erasure
+from shared.store.departures import DeletedAccounts, Erasure
 from shared.store.items import Key
 from shared.store.outline import AccountItems
 
@@ -122,16 +122,16 @@ class AccountImport:
             self.untouched |= {key for key, id_ in saved.items.locked_sheets.items() if id_ in here.present}
 
     def settle_items(self) -> None:
-        here, saved, store = self._here, self._saved, self._game.store
+        here, saved, items = self._here, self._saved, self._game.items
         for id_ in sorted(self._present):
             player = saved.player(id_)
             if id_ in here.items.deleted and not self._replacing:
-                erasing.reinstate(store, player)
+                erasing.reinstate(items, player)
             if self._keeps_own_item(id_):
                 self._show_name(player)
             elif saved.is_guest(id_):
                 # The export cannot tell when they last came, and an old one would have them erased as idle.
-                note_visit(store, player, clock())
+                note_visit(items, player, clock())
             if self._is_banned(id_):
                 players.ban(self._game, player)
             elif here.is_banned(id_) or saved.is_banned(id_):
@@ -140,11 +140,11 @@ class AccountImport:
             if user.name in self.extra and here.is_banned(id_):
                 players.ban(self._game, here.player(id_))
         for player in self.still_deleted:
-            store.departures.queue(Erasure(player, due_at=clock()))
+            DeletedAccounts(items).queue(Erasure(player, due_at=clock()))
             if self._replacing or AccountItems.mark_key(player.id) not in here.items.departure_keys:
                 # The words that count are now the export's.
-                store.departures.unmark(player.id)
-            erasing.ask_to_erase(store, player, clock())
+                DeletedAccounts(items).unmark(player.id)
+            erasing.ask_to_erase(items, player, clock())
 
     def erase(self) -> None:
         """The first pass, which the schedule would make if this were cut short."""
@@ -170,7 +170,7 @@ class AccountImport:
                     self.untouched.add(here.items.account_keys[id_])
 
     def _shut_out(self, id_: str) -> None:
-        erasing.shut_out(self._game.store, id_, clock())
+        erasing.shut_out(self._game.items, id_, clock())
         self.untouched.add(AccountItems.mark_key(id_))
 
     def _takes_user(self, id_: str, can_restore: bool) -> bool:
@@ -197,7 +197,7 @@ class AccountImport:
         """The export's tables hold copies of the name that the player had then."""
         name, then = self._here.items.accounts[player.id].display_name, self._saved.items.accounts
         if name != (then[player.id].display_name if player.id in then else player.name):
-            rename(self._game.store, player, name, clock())
+            rename(self._game.items, player, name, clock())
 
     def _is_banned(self, id_: str) -> bool:
         if self._replacing:

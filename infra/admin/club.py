@@ -9,25 +9,27 @@ from infra.admin.rounds import open_a_round
 from shared.game.club import Banner, Club
 from shared.game.schedule import Schedule
 from shared.game.table_settings import FixedEnd
+from shared.store.club import Clubs
+from shared.store.schedules import Schedules
 
 
 def choices(game: Installation) -> Club:
-    club = game.store.club.get()
+    club = Clubs(game.items).get()
     return replace(club, banner=club.banner_at(clock()))
 
 
 def post_banner(game: Installation, text: str, lasting: timedelta | None) -> Banner:
     banner = Banner(text, clock(), clock() + lasting if lasting else None)
-    game.store.club.change(lambda club: replace(club, banner=banner))
+    Clubs(game.items).change(lambda club: replace(club, banner=banner))
     return banner
 
 
 def clear_banner(game: Installation) -> None:
-    game.store.club.change(lambda club: replace(club, banner=None))
+    Clubs(game.items).change(lambda club: replace(club, banner=None))
 
 
 def fix_end(game: Installation, end: FixedEnd | None) -> Schedule:
     """The round that is waiting to start is made again. The open one keeps its end."""
-    game.store.club.change(lambda club: replace(club, fixed_end=end))
+    Clubs(game.items).change(lambda club: replace(club, fixed_end=end))
     open_a_round(game)
-    return game.store.schedules.get().value
+    return Schedules(game.items).get().value

@@ -14,7 +14,6 @@ from infra.admin.installation import Installation
 from infra.admin.stage_switches import StageSwitches
 from shared.store.backup import Backup
 from shared.store.dynamodb import DynamoItems
-from shared.store.store import Store
 
 if TYPE_CHECKING:
     from mypy_boto3_cognito_idp import CognitoIdentityProviderClient
@@ -38,7 +37,7 @@ def deployed(stage: str) -> Installation:
         session.client("cognito-idp"),
     )
     return Installation(
-        store=Store(items),
+        items=items,
         backup=Backup(items),
         roster=PoolRoster(cognito, outputs["UserPoolId"]),
         switches=StageSwitches(session, stack_name),

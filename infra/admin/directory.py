@@ -12,6 +12,9 @@ from shared.game.records import Played
 from shared.game.standings import Player
 from shared.game.table import Table
 from shared.game.words import normalise
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
+from shared.store.histories import Histories
 
 _STATUSES = {
     "CONFIRMED": "active",
@@ -58,7 +61,7 @@ def everybody(game: Installation) -> list[Listing]:
         for user in page["Users"]:
             known = {each["Name"]: each["Value"] for each in user["Attributes"]}
             users[Player(known["sub"], user["Username"])] = user, known.get("email")
-    accounts, banned = game.store.accounts.get_many(users), {player.id for player in game.store.bans.all()}
+    accounts, banned = Accounts(game.items).get_many(users), {player.id for player in Bans(game.items).all()}
     listings = [
         Listing(
             name=player.name,
@@ -89,5 +92,5 @@ def look_up(game: Installation, typed: str) -> Details:
             f"That fits several players: {', '.join(each.name for each in found)}. Give a handle."
         )
     player = Player(found[0].id, found[0].name)
-    latest = islice(game.store.histories.newest(player.id, at_tables=True), _ROUNDS_SHOWN)
-    return Details(found[0], tables_of(game.store, player, clock()), list(latest))
+    latest = islice(Histories(game.items).newest(player.id, at_tables=True), _ROUNDS_SHOWN)
+    return Details(found[0], tables_of(game.items, player, clock()), list(latest))

@@ -41,7 +41,7 @@ def directly(game: Installation) -> Run:
     return run
 
 
-def through_door(folder: Path) -> Run:
+def through_socket(folder: Path) -> Run:
     def run(operation: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         try:
             door = json.loads((folder / _FILE).read_text())
@@ -58,7 +58,7 @@ def through_door(folder: Path) -> Run:
 
 
 @contextmanager
-def open_door(folder: Path, game: Callable[[], Installation]) -> Iterator[None]:
+def serve_admin(folder: Path, game: Callable[[], Installation]) -> Iterator[None]:
     key, file = secrets.token_bytes(32), folder / _FILE
     with Listener(authkey=key) as listener:
         try:

@@ -19,8 +19,8 @@ from shared.store.backup import fingerprint
 from shared.store.documents import has_expired
 from shared.store.items import Item, Key
 from shared.store.outline import SCHEDULE_KEY, AccountItems, Outline
-from shared.store.pauses import Importing, Pause
-from shared.store.rounds import round_key
+from shared.store.pauses import Importing, Pause, Pauses
+from shared.store.rounds import Rounds, round_key
 
 Say = Callable[[str], None]
 
@@ -85,15 +85,15 @@ def merge(game: Installation, export: Export, say: Say) -> Imported:
         refuse_to_delete(here, saved)
         return planned, AccountImport(game, here, saved, replacing=False)
 
-    if (noted := game.store.pauses.get()) and noted.importing == "replace":
+    if (noted := Pauses(game.items).get()) and noted.importing == "replace":
         raise AdminError(pausing.unfinished_import(noted))
     # A refusal should interrupt nobody. Play can change the answer, so it is asked again once that stops.
     plan()
     with _stopped(game, say):
         planned, accounts = plan()
         with _writing(game, "merge"):
-            for round_ in filter(None, map(game.store.rounds.get, planned.discarded)):
-                game.store.rounds.delete(round_)
+            for round_ in filter(None, map(Rounds(game.items).get, planned.discarded)):
+                Rounds(game.items).delete(round_)
             accounts.settle_users()
             left_out = {round_key(each) for each in planned.kept | planned.discarded} | {SCHEDULE_KEY}
             left_out |= planned.newer | accounts.untouched
@@ -126,7 +126,7 @@ def replace_all(game: Installation, export: Export, say: Say, *, can_restore_acc
 def _stopped(game: Installation, say: Say) -> Iterator[None]:
     """Afterwards the game is as paused as it was before, unless its data has been left half written."""
     with game.switches.transaction():
-        before = game.store.pauses.get()
+        before = Pauses(game.items).get()
         noted = before or Pause(clock(), ends_with_import=True)
         try:
             say("Pausing the game")
@@ -134,7 +134,7 @@ def _stopped(game: Installation, say: Say) -> Iterator[None]:
             game.switches.settle()
             yield
         except AdminError:
-            if not before and game.store.pauses.get() == noted:
+            if not before and Pauses(game.items).get() == noted:
                 pausing.resume(game)
             raise
         if noted.ends_with_import:
@@ -144,7 +144,7 @@ def _stopped(game: Installation, say: Say) -> Iterator[None]:
 
 @contextmanager
 def _writing(game: Installation, importing: Importing) -> Iterator[None]:
-    noted = game.store.pauses.get()
+    noted = Pauses(game.items).get()
     assert noted
     pausing.impose(game, replace(noted, importing=importing))
     yield

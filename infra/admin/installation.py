@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from infra.admin.errors import AdminError
 from infra.admin.switches import Switches
 from shared.store.backup import Backup
-from shared.store.store import Store
+from shared.store.items import Items
 
 if TYPE_CHECKING:
     from mypy_boto3_cognito_idp import CognitoIdentityProviderClient
@@ -29,7 +29,7 @@ class Roster(Protocol):
 
 @dataclass(frozen=True)
 class Installation:
-    store: Store
+    items: Items
     backup: Backup
     roster: Roster
     switches: Switches

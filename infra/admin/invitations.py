@@ -8,6 +8,7 @@ from infra.admin import players
 from infra.admin.directory import everybody
 from infra.admin.installation import Installation
 from infra.admin.member_file import OWN_HANDLE, Member
+from shared.store.accounts import Accounts
 
 MAILS_A_DAY = 50
 """Cognito's own sender, for the whole AWS account."""
@@ -66,5 +67,5 @@ def invite(game: Installation, member: Member, password: str, send_email: bool) 
         return False
     if member.display_name != member.handle:
         player = players.find(game, member.handle)
-        game.store.accounts.change(player, lambda old: replace(old, display_name=member.display_name))
+        Accounts(game.items).change(player, lambda old: replace(old, display_name=member.display_name))
     return True

@@ -6,18 +6,17 @@ from functions import wiring
 from infra.admin.installation import Installation
 from infra.admin.switches import FolderSwitches
 from infra.catalogue import CLOSE_ROUND, GENERATE_BOARD
-from infra.local.cognito.accounts import Account, Accounts, hash_new_password, new_temporary_password
+from infra.local.cognito.accounts import Account, Users, hash_new_password, new_temporary_password
 from infra.local.cognito.tokens import POOL_ID
 from infra.local.data_folder import DataFolder
 from shared.store.backup import Backup
-from shared.store.store import Store
 
 
 def local(folder: DataFolder) -> Installation:
     """Call this inside the folder's local stack."""
     items = wiring.items()
     return Installation(
-        store=Store(items),
+        items=items,
         backup=Backup(items),
         roster=FolderRoster(folder),
         switches=FolderSwitches(folder),
@@ -34,11 +33,11 @@ class FolderRoster:
         self._folder = folder
 
     def export(self) -> list[str]:
-        return [account.model_dump_json() for account in Accounts(self._folder).all()]
+        return [account.model_dump_json() for account in Users(self._folder).all()]
 
     def restore(self, accounts: list[str]) -> list[str]:
         """An account from AWS has no password. Its owner gets in by "forgot password", or as before."""
-        here, taken = Accounts(self._folder), []
+        here, taken = Users(self._folder), []
         unknown = {"status": "CONFIRMED", "password_hash": hash_new_password(new_temporary_password())}
         for saved in map(json.loads, accounts):
             holder = here.find(saved["name"])

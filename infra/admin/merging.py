@@ -6,7 +6,7 @@ from datetime import datetime
 
 from infra.admin.errors import AdminError
 from shared.game.schedule import Schedule
-from shared.store.closings import FIRST_EDITION
+from shared.store.closings import FIRST_VERSION
 from shared.store.items import Key
 from shared.store.outline import Outline
 
@@ -49,7 +49,7 @@ def plan(here: Outline, export: Outline, now: datetime) -> Merge:
 def _has_only_closed_since(here: Outline, export: Outline, round_id: str) -> bool:
     return (
         not export.is_published(round_id)
-        and here.editions.get(round_id) == (FIRST_EDITION, FIRST_EDITION)
+        and here.editions.get(round_id) == (FIRST_VERSION, FIRST_VERSION)
         and here.words[round_id] == export.words[round_id]
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.store.pauses import Pause
+from shared.store.pauses import Pause, Pauses
 
 
 @dataclass(frozen=True)
@@ -15,36 +15,36 @@ class State:
 
 
 def state(game: Installation) -> State:
-    noted = game.store.pauses.get()
+    noted = Pauses(game.items).get()
     return State(noted, game.switches.out_of_step(noted))
 
 
 def pause(game: Installation, offline: bool = False) -> None:
-    noted = game.store.pauses.get() or Pause(clock())
+    noted = Pauses(game.items).get() or Pause(clock())
     impose(game, replace(noted, offline=offline, ends_with_import=False))
 
 
 def resume(game: Installation, anyway: bool = False) -> bool:
     """False if it was not paused."""
-    noted = game.store.pauses.get()
+    noted = Pauses(game.items).get()
     if noted and noted.importing and not anyway:
         raise AdminError(f"{unfinished_import(noted)} To play on with the data as it is, add --anyway.")
     if noted and noted.importing:
         game.switches.restart()
     game.switches.follow(None)
-    game.store.pauses.clear()
+    Pauses(game.items).clear()
     return noted is not None
 
 
 def keep_paused(game: Installation) -> bool:
     """After a deploy, which can turn parts on again. False if it is not paused."""
-    if noted := game.store.pauses.get():
+    if noted := Pauses(game.items).get():
         game.switches.follow(noted)
     return noted is not None
 
 
 def impose(game: Installation, noted: Pause) -> None:
-    game.store.pauses.save(noted)
+    Pauses(game.items).save(noted)
     game.switches.follow(noted)
 
 

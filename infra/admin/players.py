@@ -16,6 +16,7 @@ from shared.engine.erasing import ask_to_erase, erase
 from shared.engine.table_names import align_tables_with_ban
 from shared.game.names import NAME
 from shared.game.standings import Player
+from shared.store.bans import Bans
 from shared.store.departures import Erasure
 
 if TYPE_CHECKING:
@@ -78,25 +79,25 @@ def reset_password(game: Installation, player: Player, password: str) -> None:
 
 def delete(game: Installation, player: Player) -> None:
     """As when the player asks. The schedule makes the second pass, and this one too if it is cut short."""
-    ask_to_erase(game.store, player, clock())
+    ask_to_erase(game.items, player, clock())
     with suppress(game.cognito.exceptions.UserNotFoundException):
         user: _User = {"UserPoolId": game.pool_id, "Username": player.name}
         # The name may be someone else's by now.
         if {"Name": "sub", "Value": player.id} in game.cognito.admin_get_user(**user)["UserAttributes"]:
             game.cognito.admin_delete_user(**user)
-    erase(game.store, Erasure(player, due_at=clock()), clock)
+    erase(game.items, Erasure(player, due_at=clock()), clock)
 
 
 def ban(game: Installation, player: Player) -> None:
-    game.store.bans.add(player)
+    Bans(game.items).add(player)
     game.cognito.admin_disable_user(UserPoolId=game.pool_id, Username=player.name)
-    align_tables_with_ban(game.store, player, clock())
+    align_tables_with_ban(game.items, player, clock())
 
 
 def unban(game: Installation, player: Player) -> None:
-    game.store.bans.lift(player)
+    Bans(game.items).lift(player)
     game.cognito.admin_enable_user(UserPoolId=game.pool_id, Username=player.name)
-    align_tables_with_ban(game.store, player, clock())
+    align_tables_with_ban(game.items, player, clock())
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from functions.orders import CloseOrder, GenerateOrder
+from functions.orders import CloseEvent, GenerateEvent
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
@@ -13,11 +13,14 @@ from shared.game.round import Round
 from shared.game.schedule import Schedule, Slot
 from shared.game.standings import Standing
 from shared.game.suspicion import Signs
-from shared.store.archive import Summary
+from shared.store.archive import Archive, ArchivedRound
+from shared.store.bans import Bans
+from shared.store.closings import Closings
 from shared.store.documents import contended
-from shared.store.results import Edition
-from shared.store.rounds import Due
-from shared.store.shards import Place
+from shared.store.results import Results, ResultsVersion
+from shared.store.rounds import Due, Rounds
+from shared.store.schedules import Schedules
+from shared.store.shards import Cursor
 
 LATEST = "latest"
 
@@ -34,35 +37,35 @@ class Status:
 
 
 def status(game: Installation) -> Status:
-    now, schedule = clock(), game.store.schedules.get().value
+    now, schedule = clock(), Schedules(game.items).get().value
     slot = schedule.advanced(now).open_slot(now)
-    round_ = game.store.rounds.get(slot.round_id) if slot else None
+    round_ = Rounds(game.items).get(slot.round_id) if slot else None
     return Status(
         now=now,
         open=slot,
         language=round_.rules.language if round_ else None,
         next_is_ready=schedule.upcoming is not None and schedule.upcoming.starts_at > now,
-        unclosed=list(game.store.rounds.due_by(now)),
-        banned=sorted(player.name for player in game.store.bans.all()),
+        unclosed=list(Rounds(game.items).due_by(now)),
+        banned=sorted(player.name for player in Bans(game.items).all()),
     )
 
 
-def finished_rounds(game: Installation, limit: int) -> list[Summary]:
-    return game.store.archive.newest(limit=limit)
+def finished_rounds(game: Installation, limit: int) -> list[ArchivedRound]:
+    return Archive(game.items).newest(limit=limit)
 
 
 def open_a_round(game: Installation) -> None:
-    game.invoke(game.generate_board_function, GenerateOrder())
+    game.invoke(game.generate_board_function, GenerateEvent())
 
 
 def end_early(game: Installation, round_id: str) -> Slot:
     """Ask for the open round to end. generate-board sets the time, by the clock that the game goes by."""
     attempts = contended()
     while next(attempts):
-        read = game.store.schedules.get()
+        read = Schedules(game.items).get()
         schedule = read.value.advanced(clock())
         slot = _still_open(schedule, round_id)
-        if game.store.schedules.replace(read, replace(schedule, current=replace(slot, is_ending=True))):
+        if Schedules(game.items).replace(read, replace(schedule, current=replace(slot, is_ending=True))):
             break
     open_a_round(game)
     return replace(slot, ends_at=_find(game, round_id).ends_at)
@@ -87,25 +90,25 @@ def finish(game: Installation, round_id: str) -> bool:
         raise AdminError(
             f"Round {round_.id} runs until {round_.ends_at:%Y-%m-%d %H:%M:%S} UTC. Only the clock ends it."
         )
-    game.invoke(game.close_round_function, CloseOrder(round_id=round_.id))
-    closing = game.store.closings.get(round_.id)
+    game.invoke(game.close_round_function, CloseEvent(round_id=round_.id))
+    closing = Closings(game.items).get(round_.id)
     return closing.published == closing.edition
 
 
 def suspects(
     game: Installation, round_id: str, share_of_best: float, rare_share: float
 ) -> tuple[str, list[Signs]]:
-    round_, edition = published(game, round_id)
-    solution = game.store.rounds.solution(round_)
+    round_, version = published(game, round_id)
+    solution = Rounds(game.items).solution(round_)
     assert solution is not None
-    signs = (Signs.of(sheet, round_, solution) for _, sheet in game.store.results.walk(edition, Place()))
+    signs = (Signs.of(sheet, round_, solution) for _, sheet in Results(game.items).walk(version, Cursor()))
     found = [each for each in signs if each.reach(share_of_best, rare_share) and not each.player.is_computer]
     return round_.id, sorted(found, key=lambda each: -each.share_of_best)
 
 
 def standing_of(game: Installation, round_id: str, name: str) -> tuple[str, Standing]:
-    round_, edition = published(game, round_id)
-    result = game.store.results.by_name(edition, name.strip()[:128])
+    round_, version = published(game, round_id)
+    result = Results(game.items).by_name(version, name.strip()[:128])
     if result is None:
         raise AdminError(f"Nobody called {name!r} is in the results of round {round_.id}.")
     return round_.id, result.standing
@@ -113,14 +116,14 @@ def standing_of(game: Installation, round_id: str, name: str) -> tuple[str, Stan
 
 def strike(game: Installation, round_id: str, player_id: str) -> None:
     """Call for a rescore. The schedule carries it out if `finish` does not."""
-    round_, edition = published(game, round_id)
-    game.store.closings.strike(round_.id, player_id, edition.number)
-    closing = game.store.closings.get(round_.id)
+    round_, version = published(game, round_id)
+    Closings(game.items).strike(round_.id, player_id, version.number)
+    closing = Closings(game.items).get(round_.id)
     if player_id not in closing.struck:
         raise AdminError(
             f"Round {round_.id} is still being rescored. Run `goggle admin finish {round_.id}` first."
         )
-    game.store.rounds.queue(round_, rescore=closing.edition)
+    Rounds(game.items).queue(round_, rescore=closing.edition)
 
 
 def _find(game: Installation, round_id: str) -> Round:
@@ -130,15 +133,15 @@ def _find(game: Installation, round_id: str) -> Round:
         if found is None:
             raise AdminError("No public round has been played to its end yet.")
     else:
-        found = game.store.rounds.get(wanted[:64])
+        found = Rounds(game.items).get(wanted[:64])
     if found is None or not KINDS[found.kind].is_contested:
         raise AdminError(f"There is no round {round_id!r}. `goggle admin rounds` lists them.")
     return found
 
 
-def published(game: Installation, round_id: str) -> tuple[Round, Edition]:
+def published(game: Installation, round_id: str) -> tuple[Round, ResultsVersion]:
     round_ = _find(game, round_id)
-    edition = game.store.closings.get(round_.id).published
-    if edition is None:
+    version = Closings(game.items).get(round_.id).published
+    if version is None:
         raise AdminError(f"Round {round_.id} has no results yet.")
-    return round_, Edition.of(round_, edition)
+    return round_, ResultsVersion.of(round_, version)

@@ -11,8 +11,12 @@ from shared.engine.entrants import entrants
 from shared.game.match_records import MatchRecord
 from shared.game.standings import Standing, rank
 from shared.game.table_codes import parse_code
-from shared.store.results import Edition
-from shared.store.shards import Place
+from shared.store.accounts import Accounts
+from shared.store.matches import Matches
+from shared.store.results import Results, ResultsVersion
+from shared.store.rounds import Rounds
+from shared.store.schedules import Schedules
+from shared.store.shards import Cursor
 
 CURRENT = "current"
 
@@ -27,22 +31,22 @@ def rows(game: Installation, wanted: str, match_number: int | None) -> tuple[str
         raise AdminError("--match goes with the code of a table or a league.")
     if wanted.strip().lower() == CURRENT:
         return _so_far(game)
-    round_, edition = rounds.published(game, wanted)
-    return f"round {round_.id}", _of_round(game, game.store.results.standings(edition))
+    round_, version = rounds.published(game, wanted)
+    return f"round {round_.id}", _of_round(game, Results(game.items).standings(version))
 
 
 def _so_far(game: Installation) -> tuple[str, Rows]:
-    slot = game.store.schedules.get().value.open_slot(clock())
-    round_ = game.store.rounds.get(slot.round_id) if slot else None
+    slot = Schedules(game.items).get().value.open_slot(clock())
+    round_ = Rounds(game.items).get(slot.round_id) if slot else None
     if round_ is None:
         raise AdminError("No public round is open.")
-    standings = rank((sheet for _, sheet in entrants(game.store, round_, Place())), {}, round_.rules)
+    standings = rank((sheet for _, sheet in entrants(game.items, round_, Cursor())), {}, round_.rules)
     return f"round {round_.id} so far", _of_round(game, standings)
 
 
 def _of_round(game: Installation, standings: Iterable[Standing]) -> Rows:
     listed = list(standings)
-    names = game.store.accounts.display_names(each.player for each in listed)
+    names = Accounts(game.items).display_names(each.player for each in listed)
     return [
         ("Rank", "Name", "Handle", "Score", "Words"),
         *(
@@ -60,7 +64,7 @@ def _of_round(game: Installation, standings: Iterable[Standing]) -> Rows:
 
 def _match(game: Installation, code: str, number: int | None) -> MatchRecord:
     """Unless a number is given, the last that has any results."""
-    played = [each for each in game.store.matches.of_table(code) if each.match.version]
+    played = [each for each in Matches(game.items).of_table(code) if each.match.version]
     if fitting := [each for each in played if number in (None, each.match.number)]:
         return fitting[-1]
     if not played:
@@ -71,11 +75,11 @@ def _match(game: Installation, code: str, number: int | None) -> MatchRecord:
 
 def _of_match(game: Installation, record: MatchRecord) -> tuple[str, Rows]:
     match, placings = record.match, record.standings
-    editions = [Edition.at_table(each) for each in match.rounds if each.counted]
+    editions = [ResultsVersion.at_table(each) for each in match.rounds if each.counted]
     scores = [
-        {row.player.lasting_id: row.score for row in game.store.results.standings(each)} for each in editions
+        {row.player.lasting_id: row.score for row in Results(game.items).standings(each)} for each in editions
     ]
-    names = game.store.accounts.display_names(each.player for each in placings)
+    names = Accounts(game.items).display_names(each.player for each in placings)
     table: Rows = [("Rank", "Name", "Handle", "Total", *(f"Round {at + 1}" for at in range(len(scores))))]
     for each in placings:
         by_round = (column.get(each.player.lasting_id) for column in scores)

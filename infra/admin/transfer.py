@@ -24,4 +24,4 @@ def import_items(game: Installation, items: list[Item]) -> None:
 
 
 def upgrade(game: Installation, again: bool = False) -> bool:
-    return upgrading.upgrade(game.store, clock, again=again)
+    return upgrading.upgrade(game.items, clock, again=again)

@@ -10,13 +10,14 @@ from infra.admin.installation import Installation
 from infra.admin.rounds import open_a_round
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.word_edits import MOST_EDITS, WordEdits
-from shared.store.suggestions import Demand
+from shared.store.suggestions import Demand, Suggestions
+from shared.store.word_edits import EditedWords
 
 Edit = Callable[[WordEdits, Set[str]], WordEdits]
 
 
 def edits(game: Installation, code: str = ENGLISH.code) -> WordEdits:
-    return game.store.word_edits.get(LANGUAGES[code]).value
+    return EditedWords(game.items).get(LANGUAGES[code]).value
 
 
 def change(
@@ -32,9 +33,9 @@ def change(
             raise AdminError(f"That makes {total:,} added and barred words, and the limit is {MOST_EDITS:,}.")
         return after
 
-    after = game.store.word_edits.change(within_limit, LANGUAGES[code])
+    after = EditedWords(game.items).change(within_limit, LANGUAGES[code])
     for word in words & suggestions(game, code).keys():
-        game.store.suggestions.forget(word, LANGUAGES[code])
+        Suggestions(game.items).forget(word, LANGUAGES[code])
     # The next board is already made. This has it made again now, not at the next tick.
     open_a_round(game)
     return after
@@ -45,12 +46,12 @@ def suggestions(game: Installation, code: str = ENGLISH.code) -> dict[str, int]:
 
 
 def demands(game: Installation, code: str = ENGLISH.code) -> dict[str, Demand]:
-    return game.store.suggestions.waiting(LANGUAGES[code])
+    return Suggestions(game.items).waiting(LANGUAGES[code])
 
 
 def dismiss(game: Installation, words: Set[str], code: str = ENGLISH.code) -> Set[str]:
     """Returns those that were waiting."""
     waiting = words & suggestions(game, code).keys()
     for word in waiting:
-        game.store.suggestions.dismiss(word, LANGUAGES[code])
+        Suggestions(game.items).dismiss(word, LANGUAGES[code])
     return waiting

@@ -8,7 +8,7 @@ from typing import Any
 from functions.wiring import clock, timestamp
 from infra.catalogue import Function
 
-_CLIENTS = ("items", "store", "_lambda", "_cognito")
+_CLIENTS = ("items", "_lambda", "_cognito")
 
 
 @dataclass(frozen=True)

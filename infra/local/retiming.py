@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from infra.local.cognito.accounts import Accounts
+from infra.local.cognito.accounts import Users
 from infra.local.data_folder import DataFolder
 from shared.engine.guests import last_active
 from shared.engine.kinds import KINDS
@@ -18,8 +18,14 @@ from shared.game.round import Round
 from shared.game.schedule import Schedule
 from shared.game.standings import Player
 from shared.game.table import Table
-from shared.store.rounds import Due
-from shared.store.store import Store
+from shared.store.accounts import Accounts
+from shared.store.challenges import Challenges
+from shared.store.closings import Closings
+from shared.store.items import Items
+from shared.store.matches import Matches
+from shared.store.rounds import Due, Rounds
+from shared.store.schedules import Schedules
+from shared.store.tables import Tables
 
 _EVER = datetime.max.replace(tzinfo=UTC)
 # A secret that lets somebody in must never last longer than it was given for.
@@ -28,10 +34,10 @@ _CACHES = "sk GLOB 'SEEN#*' OR sk IN ('SHARED-LOOK', 'TALLY') OR pk GLOB 'LIVE#*
 
 
 def retime(folder: DataFolder, before: datetime, after: datetime) -> None:
-    store, by = Store(folder.items), timedelta(seconds=round((after - before).total_seconds()))
-    _move_guests(store, before, by)
+    items, by = folder.items, timedelta(seconds=round((after - before).total_seconds()))
+    _move_guests(items, before, by)
     if after < before:
-        _move_rounds_back(folder, store, before, by)
+        _move_rounds_back(folder, items, before, by)
         folder.file.run(f"DELETE FROM items WHERE {_CACHES}")
     folder.file.run(
         "UPDATE items SET expires = expires + ?1,"
@@ -41,8 +47,8 @@ def retime(folder: DataFolder, before: datetime, after: datetime) -> None:
         _SECRETS,
     )
     for code in _ids(folder, "CHALLENGE"):
-        store.challenges.change(code, lambda kept: replace(kept, extended_by=kept.extended_by + by))
-    Accounts(folder).move_sign_ups(by.total_seconds())
+        Challenges(items).change(code, lambda kept: replace(kept, extended_by=kept.extended_by + by))
+    Users(folder).move_sign_ups(by.total_seconds())
 
 
 def _ids(folder: DataFolder, sort: str) -> list[str]:
@@ -50,32 +56,34 @@ def _ids(folder: DataFolder, sort: str) -> list[str]:
     return [key.partition("#")[2] for (key,) in found]
 
 
-def _move_guests(store: Store, before: datetime, by: timedelta) -> None:
-    for player_id in {check.player_id for check in store.accounts.checks_due_by(_EVER)}:
-        if guest := store.accounts.guest(player_id):
+def _move_guests(items: Items, before: datetime, by: timedelta) -> None:
+    for player_id in {check.player_id for check in Accounts(items).checks_due_by(_EVER)}:
+        if guest := Accounts(items).guest(player_id):
             player = Player(player_id, guest.handle)
-            seen_at = min(last_active(store, player, guest, before), before) + by
-            store.accounts.change(player, partial(replace, guest=replace(guest, seen_at=seen_at, claim=None)))
+            seen_at = min(last_active(items, player, guest, before), before) + by
+            Accounts(items).change(
+                player, partial(replace, guest=replace(guest, seen_at=seen_at, claim=None))
+            )
 
 
-def _move_rounds_back(folder: DataFolder, store: Store, before: datetime, by: timedelta) -> None:
+def _move_rounds_back(folder: DataFolder, items: Items, before: datetime, by: timedelta) -> None:
     """A round that has been closed stays over, and one that would now be in the future is moved."""
-    now, read = before + by, store.schedules.get()
+    now, read = before + by, Schedules(items).get()
     schedule = read.value
-    for round_ in store.rounds.get_many(_ids(folder, "ROUND")):
+    for round_ in Rounds(items).get_many(_ids(folder, "ROUND")):
         is_next = read.value.upcoming and read.value.upcoming.round_id == round_.id
         if round_.ends_at <= now or is_next or not KINDS[round_.kind].has_clock:
             continue
         slot = schedule.current if schedule.current and schedule.current.round_id == round_.id else None
-        if store.closings.get(round_.id).has_begun:
-            _stop(store, round_, now)
+        if Closings(items).get(round_.id).has_begun:
+            _stop(items, round_, now)
             schedule = Schedule() if slot else schedule
         elif round_.starts_at > now and not _may_run_longer(round_, now):
-            moved = _move(store, round_, before, by)
+            moved = _move(items, round_, before, by)
             if slot:
                 slot = replace(slot, starts_at=moved.starts_at, ends_at=moved.ends_at)
                 schedule = replace(schedule, current=slot)
-    store.schedules.replace(read, schedule)
+    Schedules(items).replace(read, schedule)
 
 
 def _may_run_longer(round_: Round, now: datetime) -> bool:
@@ -83,16 +91,16 @@ def _may_run_longer(round_: Round, now: datetime) -> bool:
     return round_.kind == League.name and round_.starts_at - now <= timedelta(seconds=League.seconds[-1])
 
 
-def _stop(store: Store, round_: Round, now: datetime) -> None:
-    store.rounds.stop(round_.id)
-    if store.rounds.is_queued(round_):
+def _stop(items: Items, round_: Round, now: datetime) -> None:
+    Rounds(items).stop(round_.id)
+    if Rounds(items).is_queued(round_):
         # Its closer was cut short.
-        store.closings.lease(round_.id, "", _EVER, now)
-        store.rounds.dequeue(Due(round_.id, round_.ends_at))
-        store.rounds.queue_for(round_.id, now)
+        Closings(items).lease(round_.id, "", _EVER, now)
+        Rounds(items).dequeue(Due(round_.id, round_.ends_at))
+        Rounds(items).queue_for(round_.id, now)
 
 
-def _move(store: Store, round_: Round, before: datetime, by: timedelta) -> Round:
+def _move(items: Items, round_: Round, before: datetime, by: timedelta) -> Round:
     """With the copies of its times that its table or its challenge holds."""
     moved = replace(round_, starts_at=round_.starts_at + by, ends_at=round_.ends_at + by)
 
@@ -112,17 +120,17 @@ def _move(store: Store, round_: Round, before: datetime, by: timedelta) -> Round
         )
         return replace(challenge, turns=tuple(turns))
 
-    store.rounds.amend(round_.id, lambda _: moved)
-    if store.rounds.is_queued(round_):
-        store.rounds.dequeue(Due(round_.id, round_.ends_at))
-        store.rounds.queue(moved)
+    Rounds(items).amend(round_.id, lambda _: moved)
+    if Rounds(items).is_queued(round_):
+        Rounds(items).dequeue(Due(round_.id, round_.ends_at))
+        Rounds(items).queue(moved)
     if round_.challenge:
-        store.challenges.change(round_.challenge, at_challenge)
-    read = store.tables.get(round_.table, before) if round_.table else None
+        Challenges(items).change(round_.challenge, at_challenge)
+    read = Tables(items).get(round_.table, before) if round_.table else None
     if read and read.value.match.find(round_.id):
         # A match's key holds the end of its first round.
-        if record := store.matches.with_round(read.value.code, round_.id, round_.ends_at):
-            store.matches.delete(record)
-        read = change_table(store, read, at_table, before)
-        record_match(store, read, read.value.match)
+        if record := Matches(items).with_round(read.value.code, round_.id, round_.ends_at):
+            Matches(items).delete(record)
+        read = change_table(items, read, at_table, before)
+        record_match(items, read, read.value.match)
     return moved

@@ -13,9 +13,9 @@ from functools import cache, partial
 import uvicorn
 
 from functions.logs import logger
-from functions.orders import GenerateOrder
+from functions.orders import GenerateEvent
 from infra.admin import rounds
-from infra.admin.door import open_door
+from infra.admin.door import serve_admin
 from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
 from infra.local.data_folder import DataFolder
@@ -48,7 +48,7 @@ def serve(
     with (
         network.listen() as listener,
         local_stack(folder, site.variables, mail=say) as stack,
-        open_door(folder.path, cache(partial(local, folder))),
+        serve_admin(folder.path, cache(partial(local, folder))),
     ):
         network = replace(network, port=listener.getsockname()[1])
         config = uvicorn.Config(
@@ -61,7 +61,7 @@ def serve(
             proxy_headers=network.url is not None,
         )
         config.load()
-        stack.lambdas.invoke(GENERATE_BOARD, GenerateOrder(board=str(board) if board else None).model_dump())
+        stack.lambdas.invoke(GENERATE_BOARD, GenerateEvent(board=str(board) if board else None).model_dump())
         if (running := rounds.status(local(folder)).language) and running != site.language:
             say(
                 f"The open round stays in {LANGUAGES[running].name}, and the next is in "

@@ -11,11 +11,11 @@ from unittest.mock import patch
 
 from functions import wiring
 from functions.logs import logger
-from functions.orders import CloseOrder
+from functions.orders import CloseEvent
 from infra.catalogue import CHECK_NAME, CLOSE_ROUND, DAILY, FUNCTIONS, GUESTS, Function
 from infra.local.clock import Clock
 from infra.local.cloud import local_cloud
-from infra.local.cognito.accounts import Accounts
+from infra.local.cognito.accounts import Users
 from infra.local.cognito.pool import UserPool
 from infra.local.cognito.protocol import Answer, LocalCognito
 from infra.local.cognito.tokens import CLIENT_ID, POOL_ID, Tokens
@@ -24,9 +24,9 @@ from infra.local.gateway import Gateway, HttpRequest, HttpResponse, Matched, pro
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
 from shared.engine.kinds.league import League
 from shared.engine.upgrading import upgrade
-from shared.store.items import StoreBusyError
+from shared.store.items import Items, StoreBusyError
 from shared.store.pauses import Pauses
-from shared.store.store import Store
+from shared.store.rounds import Rounds
 
 PAUSED = problem(503, "paused", "The game is paused. Come back later.", retry_after=15)
 _NOT_SAVED = problem(
@@ -110,17 +110,17 @@ class LocalStack:
 class _CarefulLambdas(Lambdas):
     """A league's round waits to be closed until the clock that ended it is no longer in doubt."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._rounds, self._clock = store.rounds, clock
+    def __init__(self, items: Items, clock: Clock) -> None:
+        self._rounds, self._clock = Rounds(items), clock
 
     def invoke(self, function: Function, event: dict[str, Any]) -> Any:
         if function is not CLOSE_ROUND or not self._clock.doubts(wiring.clock()):
             return super().invoke(function, event)
-        named = CloseOrder.model_validate(event).round_id
+        named = CloseEvent.model_validate(event).round_id
         due = [named] if named else [each.round_id for each in self._rounds.due_by(wiring.clock())]
         for round_ in self._rounds.get_many(due):
             if round_.kind != League.name or not self._clock.doubts(round_.ends_at):
-                super().invoke(function, CloseOrder(round_id=round_.id).model_dump())
+                super().invoke(function, CloseEvent(round_id=round_.id).model_dump())
         return None
 
 
@@ -129,11 +129,11 @@ def local_stack(
     folder: DataFolder, variables: Mapping[str, str], mail: Callable[[str], None]
 ) -> Iterator[LocalStack]:
     """`variables` are the functions' settings, and `mail` takes Cognito's e-mail and the clock's news."""
-    store, clock = Store(folder.items), Clock(folder, say=mail)
-    lambdas, tokens = _CarefulLambdas(store, clock), Tokens(folder)
+    items, clock = folder.items, Clock(folder, say=mail)
+    lambdas, tokens = _CarefulLambdas(items, clock), Tokens(folder)
     open_sign_up = variables.get("SIGN_UP") != "invited"
     check_name = partial(lambdas.invoke, CHECK_NAME)
-    cognito = LocalCognito(UserPool(Accounts(folder), tokens, check_name, mail, open_sign_up=open_sign_up))
+    cognito = LocalCognito(UserPool(Users(folder), tokens, check_name, mail, open_sign_up=open_sign_up))
     services = {"cognito-identity-provider": cognito.answer_admin}
     with (
         local_cloud(
@@ -142,7 +142,7 @@ def local_stack(
         patch.object(wiring, "local_items", folder.items),
         patch.object(wiring, "local_time", clock.now),
     ):
-        upgrade(store, wiring.clock)
+        upgrade(items, wiring.clock)
         yield LocalStack(folder, clock, lambdas, Gateway(lambdas, tokens.verify_as_gateway), cognito)
         with suppress(StoreBusyError):
             clock.save()

@@ -8,27 +8,29 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from shared.engine.deadline import MARGIN
-from shared.game.challenge import Challenge, Result, Turn
+from shared.game.challenge import Challenge, Turn, TurnResult
 from shared.game.standings import Player
-from shared.store.store import Store
+from shared.store.challenges import Challenges
+from shared.store.items import Items
+from shared.store.sheets import Sheets
 
 
-def settled(store: Store, challenge: Challenge, now: datetime) -> Challenge:
+def settled(items: Items, challenge: Challenge, now: datetime) -> Challenge:
     """With a result for every turn whose time is up."""
     due = [turn for turn in challenge.turns if not turn.result and now >= turn.ends_at + MARGIN]
-    return _with_results(store, challenge, due) if due else challenge
+    return _with_results(items, challenge, due) if due else challenge
 
 
-def leave_challenges(store: Store, player: Player) -> None:
+def leave_challenges(items: Items, player: Player) -> None:
     """The player's words stay, under an alias. Call this while their sheets are still there."""
-    for code in store.challenges.codes_of(player):
-        challenge = store.challenges.get_even_if_expired(code)
+    for code in Challenges(items).codes_of(player):
+        challenge = Challenges(items).get_even_if_expired(code)
         if challenge and (turn := challenge.turn_of(player)):
             if not turn.result:
-                _with_results(store, challenge, [turn])
-            store.challenges.change(code, lambda kept: kept.forgetting(player))
+                _with_results(items, challenge, [turn])
+            Challenges(items).change(code, lambda kept: kept.forgetting(player))
 
 
-def _with_results(store: Store, challenge: Challenge, turns: Iterable[Turn]) -> Challenge:
-    results = {turn.round_id: Result.of(store.sheets.seal(turn.round_id, turn.player)) for turn in turns}
-    return store.challenges.change(challenge.code, lambda kept: kept.with_results(results)) or challenge
+def _with_results(items: Items, challenge: Challenge, turns: Iterable[Turn]) -> Challenge:
+    results = {turn.round_id: TurnResult.of(Sheets(items).seal(turn.round_id, turn.player)) for turn in turns}
+    return Challenges(items).change(challenge.code, lambda kept: kept.with_results(results)) or challenge

@@ -14,87 +14,90 @@ from shared.game.challenge import MOST_STRANGERS, Challenge, Turn
 from shared.game.rules import Rules
 from shared.game.standings import Player
 from shared.game.table_codes import new_code
-from shared.store.challenges import News
-from shared.store.store import Store
+from shared.store.bans import Bans
+from shared.store.challenges import Challenges, News
+from shared.store.departures import DeletedAccounts
+from shared.store.items import Items
+from shared.store.word_edits import EditedWords
 
 _OFFERS_READ = 20
 _TIME_TO_START = timedelta(hours=1)
 
 
 def make_challenge(
-    store: Store, rules: Rules, now: datetime, *, is_for_anyone: bool = False, follows: str | None = None
+    items: Items, rules: Rules, now: datetime, *, is_for_anyone: bool = False, follows: str | None = None
 ) -> Challenge:
     challenge = Challenge(new_code(SystemRandom()), rules, now, is_for_anyone, follows)
-    store.challenges.create(challenge, make_board(rules, store.word_edits.get(rules.played_in).value))
+    Challenges(items).create(challenge, make_board(rules, EditedWords(items).get(rules.played_in).value))
     return challenge
 
 
-def start_turn(store: Store, challenge: Challenge, player: Player, now: datetime) -> Turn | None:
+def start_turn(items: Items, challenge: Challenge, player: Player, now: datetime) -> Turn | None:
     """None if the challenge has gone. Of two starts at once, one round is never told to anybody, and expires.
 
     The turn is written last. If this dies before then, the player has seen nothing and can start afresh.
     """
-    solution = store.challenges.solution(challenge)
+    solution = Challenges(items).solution(challenge)
     if solution is None:
         return None
     dealt = new_round(ChallengeTurn.name, challenge.rules, solution, now, shards=1)
     round_ = replace(dealt, owner=player.id, challenge=challenge.code)
     turn = Turn(player, round_.id, round_.ends_at)
-    store.challenges.list_under([player], challenge)
-    open_own_round(store, player, round_, solution, challenge.kept_until)
-    _announce(store, challenge, turn, now)
-    started = store.challenges.change(challenge.code, lambda kept: kept.with_turn(turn, now))
+    Challenges(items).list_under([player], challenge)
+    open_own_round(items, player, round_, solution, challenge.kept_until)
+    _announce(items, challenge, turn, now)
+    started = Challenges(items).change(challenge.code, lambda kept: kept.with_turn(turn, now))
     return started.turn_of(player) if started else None
 
 
-def _announce(store: Store, challenge: Challenge, turn: Turn, now: datetime) -> None:
+def _announce(items: Items, challenge: Challenge, turn: Turn, now: datetime) -> None:
     """This is done at the start, since a player who leaves half-way makes no later request."""
     told = _others(challenge.turns, turn.player)
     if not challenge.turns:
         if challenge.is_for_anyone:
-            store.challenges.offer(challenge)
-        if challenge.follows and (earlier := store.challenges.get(challenge.follows, now)):
+            Challenges(items).offer(challenge)
+        if challenge.follows and (earlier := Challenges(items).get(challenge.follows, now)):
             told = _others(earlier.turns, turn.player)
-            store.challenges.list_under(told, challenge)
+            Challenges(items).list_under(told, challenge)
     news = News(challenge.code, turn.player.lasting_id, turn.ends_at + MARGIN)
-    store.challenges.tell(told, news, challenge.kept_until)
+    Challenges(items).tell(told, news, challenge.kept_until)
 
 
 def _others(turns: Iterable[Turn], player: Player) -> list[Player]:
     return [turn.player for turn in turns if turn.player.has_account and turn.player.id != player.id]
 
 
-def open_answer(store: Store, challenge: Challenge, now: datetime) -> str | None:
+def open_answer(items: Items, challenge: Challenge, now: datetime) -> str | None:
     """The code of the board that answers it, unless that has closed."""
-    answer = store.challenges.get(challenge.answer, now) if challenge.answer else None
+    answer = Challenges(items).get(challenge.answer, now) if challenge.answer else None
     return answer.code if answer and now < answer.closes_at else None
 
 
-def make_answer(store: Store, challenge: Challenge, rules: Rules, now: datetime) -> str:
+def make_answer(items: Items, challenge: Challenge, rules: Rules, now: datetime) -> str:
     """Players who answer at the same moment all get the same board."""
-    code = make_challenge(store, rules, now, follows=challenge.code).code
-    answered = store.challenges.change(
+    code = make_challenge(items, rules, now, follows=challenge.code).code
+    answered = Challenges(items).change(
         challenge.code, lambda kept: replace(kept, answer=code) if kept.answer == challenge.answer else kept
     )
     return (answered and answered.answer) or code
 
 
-def find_rival(store: Store, player: Player, rules: Rules, now: datetime) -> Challenge | None:
+def find_rival(items: Items, player: Player, rules: Rules, now: datetime) -> Challenge | None:
     """A board that a stranger has played and this player has not. Whoever has waited longest comes first."""
-    offered = store.challenges.get_many(store.challenges.on_offer(rules, _OFFERS_READ), now)
+    offered = Challenges(items).get_many(Challenges(items).on_offer(rules, _OFFERS_READ), now)
     for each in sorted(offered, key=lambda challenge: (len(challenge.turns), challenge.made_at)):
         if len(each.turns) >= MOST_STRANGERS or now + _TIME_TO_START > each.closes_at:
-            store.challenges.withdraw(each)
+            Challenges(items).withdraw(each)
         elif each.turns and not each.turn_of(player):
-            challenge = settled(store, each, now)
+            challenge = settled(items, each, now)
             first = challenge.turns[0]
             if first.result is None:
                 continue
-            if first.result.words and _may_be_met(store, first.player):
+            if first.result.words and _may_be_met(items, first.player):
                 return challenge
-            store.challenges.withdraw(challenge)
+            Challenges(items).withdraw(challenge)
     return None
 
 
-def _may_be_met(store: Store, player: Player) -> bool:
-    return player.has_account and not store.bans.has(player.id) and not store.departures.is_marked(player.id)
+def _may_be_met(items: Items, player: Player) -> bool:
+    return player.has_account and not Bans(items).has(player.id) and not DeletedAccounts(items).has(player.id)

@@ -16,32 +16,34 @@ from shared.game.languages import ENGLISH
 from shared.game.solver import Solution
 from shared.game.word_edits import WordEdits
 from shared.lexicon.words import letter_counts, word_graph
-from shared.store.dailies import DAILY_SHARDS
-from shared.store.store import Store
+from shared.store.dailies import DAILY_SHARDS, Dailies
+from shared.store.items import Items
+from shared.store.rounds import Rounds
+from shared.store.word_edits import EditedWords
 
 _AHEAD = timedelta(days=2)
 _MOST_BOARDS_TRIED = 200
 
 
-def deal_ahead(store: Store, now: datetime, language: Language = ENGLISH) -> None:
+def deal_ahead(items: Items, now: datetime, language: Language = ENGLISH) -> None:
     """For each date that it is somewhere on Earth, and the next two."""
     day = date_at(now, WESTMOST)
     while day <= date_at(now, EASTMOST) + _AHEAD:
-        deal(store, day, language)
+        deal(items, day, language)
         day += timedelta(days=1)
 
 
-def deal(store: Store, day: date, language: Language = ENGLISH) -> None:
+def deal(items: Items, day: date, language: Language = ENGLISH) -> None:
     """Unless the date has its board. A dealer that dies half-way leaves a round that nobody can find."""
-    dailies, rules = store.dailies.in_language(language), DAILY.in_language(language)
+    dailies, rules = Dailies(items).in_language(language), DAILY.in_language(language)
     if dailies.round_id(day):
         return
-    solution = make_daily_board(day, store.word_edits.get(language).value, SystemRandom(), language)
+    solution = make_daily_board(day, EditedWords(items).get(language).value, SystemRandom(), language)
     round_ = new_round(Daily.name, rules, solution, first_begins(day), shards=DAILY_SHARDS)
-    store.rounds.create(round_, solution, closes=False)
+    Rounds(items).create(round_, solution, closes=False)
     dailies.offer(day, round_.id)
     if dailies.round_id(day) != round_.id:
-        store.rounds.expire(round_.id, round_.starts_at)
+        Rounds(items).expire(round_.id, round_.starts_at)
 
 
 def make_daily_board(day: date, edits: WordEdits, random: Random, language: Language = ENGLISH) -> Solution:

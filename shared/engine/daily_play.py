@@ -15,10 +15,10 @@ from shared.game.language import Language
 from shared.game.round import Round
 from shared.game.solver import Solution
 from shared.game.standings import Player
-from shared.store.dailies import DAILY_SHARDS, Dailies, Days, Tally
-from shared.store.shards import Place
-from shared.store.sheets import OwnSheet
-from shared.store.store import Store
+from shared.store.dailies import DAILY_SHARDS, Dailies, DailyCounts, Days
+from shared.store.items import Items
+from shared.store.shards import Cursor
+from shared.store.sheets import OwnSheet, Sheets
 
 _SAMPLE = 2000
 _TALLY_LASTS, _LONGER_FOR_EACH = timedelta(seconds=10), timedelta(seconds=0.25)
@@ -26,7 +26,7 @@ _TALLY_LASTS, _LONGER_FOR_EACH = timedelta(seconds=10), timedelta(seconds=0.25)
 
 @dataclass(frozen=True)
 class Calendar:
-    store: Store
+    items: Items
     find_solution: Callable[[str], Solution]
     player: Player
     now: datetime
@@ -34,11 +34,11 @@ class Calendar:
 
     @property
     def _dailies(self) -> Dailies:
-        return self.store.dailies.in_language(self.language)
+        return Dailies(self.items).in_language(self.language)
 
     def open(self, day: date, round_: Round) -> OwnSheet:
         """Sit down to a date's board. The calendar has it first, so that an erasure can find the sheet."""
-        sheet = self.store.sheets.get(round_, self.player)
+        sheet = Sheets(self.items).get(round_, self.player)
         fresh = Day(round_.id, len(goal_of(self.find_solution(round_.id))))
 
         def opened(before: Day) -> Day:
@@ -49,14 +49,14 @@ class Calendar:
         self._dailies.change_day(self.player.id, day, fresh, opened)
         if sheet.is_laid:
             return sheet
-        self.store.sheets.lay(round_, {self.player: []}, revision=0)
-        return self.store.sheets.get(round_, self.player)
+        Sheets(self.items).lay(round_, {self.player: []}, revision=0)
+        return Sheets(self.items).get(round_, self.player)
 
     def days(self, but: date | None = None) -> Days:
         """With those that were played lately brought up to date, `but` for one that has just been."""
         days = self._dailies.days_of(self.player.id)
         recent = [day for day, each in days.items() if not each.is_settled and day != but]
-        sheets = self.store.sheets.get_in_each(
+        sheets = Sheets(self.items).get_in_each(
             [days[day].round_id for day in recent], DAILY_SHARDS, self.player
         )
         for day, sheet in zip(recent, sheets, strict=True):
@@ -78,25 +78,25 @@ class Calendar:
         return replace(counted, gave_up=before.gave_up or (sheet.is_laid and not sheet.seated))
 
 
-def tally_of(store: Store, day: date, round_: Round, solution: Solution, now: datetime) -> Tally:
+def tally_of(items: Items, day: date, round_: Round, solution: Solution, now: datetime) -> DailyCounts:
     """Whoever first finds it old takes it again. The more players there are, the longer it lasts."""
-    dailies = store.dailies.in_language(round_.rules.played_in)
+    dailies = Dailies(items).in_language(round_.rules.played_in)
     read = dailies.tally(day)
     kept, lasts = read.value, _TALLY_LASTS + _LONGER_FOR_EACH * min(sum(read.value.found), _SAMPLE)
     if kept.taken_at and now - kept.taken_at < lasts:
         return kept
     if not dailies.save_tally(day, replace(kept, taken_at=now), read.revision):
         return kept
-    tally = Tally(now, _count(store, round_, goal_of(solution)))
+    tally = DailyCounts(now, _count(items, round_, goal_of(solution)))
     if tally.found != kept.found:
         dailies.save_tally(day, tally, read.revision + 1)
     return tally
 
 
-def _count(store: Store, round_: Round, goal: set[str]) -> tuple[int, ...]:
+def _count(items: Items, round_: Round, goal: set[str]) -> tuple[int, ...]:
     """Players fall into shards at random, so in a crowd the first shards stand for all."""
     players, shards_read = Counter[int](), 0
-    for place, sheet in store.sheets.walk(round_, Place()):
+    for place, sheet in Sheets(items).walk(round_, Cursor()):
         if place.shard >= shards_read and players.total() >= _SAMPLE:
             break
         shards_read = place.shard + 1
@@ -106,18 +106,18 @@ def _count(store: Store, round_: Round, goal: set[str]) -> tuple[int, ...]:
     return tuple(round(players[found] * round_.shards / shards_read) for found in range(len(goal) + 1))
 
 
-def words_by_date(store: Store, player: Player) -> dict[str, dict[date, list[str]]]:
+def words_by_date(items: Items, player: Player) -> dict[str, dict[date, list[str]]]:
     """For each language in which the player has opened a board, by its code."""
 
     def words_on(days: Days) -> dict[date, list[str]]:
-        sheets = store.sheets.get_in_each([each.round_id for each in days.values()], DAILY_SHARDS, player)
+        sheets = Sheets(items).get_in_each([each.round_id for each in days.values()], DAILY_SHARDS, player)
         return {day: sorted(sheet.words) for day, sheet in zip(days, sheets, strict=True)}
 
-    calendars = store.dailies.days_by_language(player.id)
+    calendars = Dailies(items).days_by_language(player.id)
     return {language.code: words_on(days) for language, days in calendars.items() if days}
 
 
-def delete_sheets(store: Store, player: Player) -> None:
-    days = [day for each in store.dailies.days_by_language(player.id).values() for day in each.values()]
+def delete_sheets(items: Items, player: Player) -> None:
+    days = [day for each in Dailies(items).days_by_language(player.id).values() for day in each.values()]
     round_ids = {id_ for each in days for id_ in (each.round_id, *each.replaced)}
-    store.sheets.delete_in_each(sorted(round_ids), DAILY_SHARDS, player)
+    Sheets(items).delete_in_each(sorted(round_ids), DAILY_SHARDS, player)

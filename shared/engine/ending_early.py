@@ -11,10 +11,11 @@ from datetime import datetime
 
 from shared.game.round import Round
 from shared.game.schedule import NOTICE, Slot
-from shared.store.store import Store
+from shared.store.items import Items
+from shared.store.rounds import Rounds
 
 
-def end_early(store: Store, slot: Slot, clock: Callable[[], datetime]) -> Slot:
+def end_early(items: Items, slot: Slot, clock: Callable[[], datetime]) -> Slot:
     """Safe to repeat, and to run twice at once: the end only ever moves closer, and by the same two steps."""
 
     def shortened(round_: Round) -> Round:
@@ -23,9 +24,9 @@ def end_early(store: Store, slot: Slot, clock: Callable[[], datetime]) -> Slot:
         ends_at = min(round_.ends_at, clock() + NOTICE)
         return replace(round_, ends_at=ends_at, end_is_moving=False, is_cut_short=True)
 
-    store.rounds.amend(slot.round_id, lambda round_: replace(round_, end_is_moving=True))
-    round_ = store.rounds.amend(slot.round_id, shortened)
+    Rounds(items).amend(slot.round_id, lambda round_: replace(round_, end_is_moving=True))
+    round_ = Rounds(items).amend(slot.round_id, shortened)
     if round_ is None:
         return replace(slot, is_ending=False)
-    store.rounds.queue(round_)
+    Rounds(items).queue(round_)
     return replace(slot, ends_at=round_.ends_at, is_ending=False)

@@ -14,15 +14,16 @@ from random import SystemRandom
 from shared.game.accounts import Link
 from shared.game.standings import Player
 from shared.game.table_codes import new_code
-from shared.store.store import Store
+from shared.store.accounts import Accounts
+from shared.store.items import Items
 
 
-def make_link(store: Store, player: Player, access_token: str, expires_at: datetime) -> str:
+def make_link(items: Items, player: Player, access_token: str, expires_at: datetime) -> str:
     """Its code, which is as long as two tables'. The guest's earlier link stops working."""
     code = new_code(SystemRandom()) + new_code(SystemRandom())
-    store.accounts.note_secret(code, player, expires_at)
+    Accounts(items).note_secret(code, player, expires_at)
     masked = _masked(access_token.encode(), code).hex()
-    store.accounts.put_link(player, Link(_hash(code), masked, expires_at))
+    Accounts(items).put_link(player, Link(_hash(code), masked, expires_at))
     return code
 
 
@@ -30,19 +31,19 @@ def parse_link_code(typed: str) -> str:
     return re.sub(r"[\W_]", "", typed).upper()
 
 
-def token_behind(store: Store, player: Player, code: str, request_id: str, now: datetime) -> str | None:
+def token_behind(items: Items, player: Player, code: str, request_id: str, now: datetime) -> str | None:
     """None unless this is the guest's newest code, and no other request has used it."""
-    link = store.accounts.link(player, now)
+    link = Accounts(items).link(player, now)
     if link is None or link.code_hash != _hash(code) or link.used_by not in (None, _hash(request_id)):
         return None
     return _masked(bytes.fromhex(link.masked_token), code).decode()
 
 
-def use_link(store: Store, player: Player, code: str, request_id: str) -> None:
+def use_link(items: Items, player: Player, code: str, request_id: str) -> None:
     def used(link: Link) -> Link:
         return replace(link, used_by=_hash(request_id)) if link.code_hash == _hash(code) else link
 
-    store.accounts.change_link(player, used)
+    Accounts(items).change_link(player, used)
 
 
 def _hash(secret: str) -> str:

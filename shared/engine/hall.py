@@ -7,52 +7,53 @@ from itertools import takewhile
 from shared.engine.profiles import career_of
 from shared.game.hall import Hall, HighScore, Winner
 from shared.game.standings import Player
-from shared.store.archive import Summary
-from shared.store.digests import KeptHall
-from shared.store.results import Edition
-from shared.store.store import Store
+from shared.store.accounts import Accounts
+from shared.store.archive import Archive, ArchivedRound
+from shared.store.digests import Digests, KeptHall
+from shared.store.items import Items
+from shared.store.results import Results, ResultsVersion
 
 # Each takes a few calls. With more winners than this, it is quicker to count every round again.
 _MOST_LOOKED_UP = 100
 
 
-def hall_of_fame(store: Store) -> Hall:
-    read, generation = store.digests.hall(), store.digests.generation()
-    kept, newest = read.value, store.archive.last()
+def hall_of_fame(items: Items) -> Hall:
+    read, generation = Digests(items).hall(), Digests(items).generation()
+    kept, newest = read.value, Archive(items).last()
     if newest is None:
         return Hall()
     is_sound = kept.generation == generation
     if is_sound and kept.through == newest.cursor:
         return kept.hall
-    hall = (is_sound and _continued(store, kept, generation, newest)) or _recounted(store, newest)
-    names = {player.id: name for player, name in store.accounts.display_names(hall.players).items()}
+    hall = (is_sound and _continued(items, kept, generation, newest)) or _recounted(items, newest)
+    names = {player.id: name for player, name in Accounts(items).display_names(hall.players).items()}
     hall = replace(hall, display_names=names)
-    store.digests.save_hall(KeptHall(hall, generation, newest.cursor), read.revision)
+    Digests(items).save_hall(KeptHall(hall, generation, newest.cursor), read.revision)
     return hall
 
 
-def show_new_name(store: Store, player: Player) -> None:
+def show_new_name(items: Items, player: Player) -> None:
     def renamed(hall: Hall) -> Hall:
         if player.id not in hall.display_names:
             return hall
-        name = store.accounts.get(player).display_name
+        name = Accounts(items).get(player).display_name
         return replace(hall, display_names={**hall.display_names, player.id: name})
 
-    store.digests.amend_hall(renamed)
+    Digests(items).amend_hall(renamed)
 
 
-def _continued(store: Store, kept: KeptHall, generation: str, newest: Summary) -> Hall | None:
+def _continued(items: Items, kept: KeptHall, generation: str, newest: ArchivedRound) -> Hall | None:
     """Only a new round's winners can rise, and their careers have their wins. None if that will not do."""
-    rounds = list(store.archive.oldest(after=kept.through, through=newest.cursor))
-    players = dict.fromkeys(player for each in rounds for player in _winners(store, each))
+    rounds = list(Archive(items).oldest(after=kept.through, through=newest.cursor))
+    players = dict.fromkeys(player for each in rounds for player in _winners(items, each))
     if len(players) > _MOST_LOOKED_UP:
         return None
     winners = []
     for player in players:
-        career = career_of(store, player.id, generation, newest)
+        career = career_of(items, player.id, generation, newest)
         first = career.first_win
-        result = first and store.results.of_player(
-            Edition(first.round_id, first.shards, first.edition), player
+        result = first and Results(items).of_player(
+            ResultsVersion(first.round_id, first.shards, first.edition), player
         )
         if not (first and result):
             # The account has been deleted.
@@ -61,25 +62,27 @@ def _continued(store: Store, kept: KeptHall, generation: str, newest: Summary) -
     return kept.hall.with_winners(winners).with_scores(_scores(rounds))
 
 
-def _recounted(store: Store, newest: Summary) -> Hall:
+def _recounted(items: Items, newest: ArchivedRound) -> Hall:
     hall, winners = Hall(), dict[str, Winner]()
-    for summary in store.archive.oldest(after=None, through=newest.cursor):
+    for summary in Archive(items).oldest(after=None, through=newest.cursor):
         hall = hall.with_scores(_scores([summary]))
-        for row, player in enumerate(_winners(store, summary)):
+        for row, player in enumerate(_winners(items, summary)):
             first = Winner(player, 0, (summary.round.ends_at, summary.round.id, row))
             before = winners.get(player.lasting_id, first)
             winners[player.lasting_id] = replace(before, wins=before.wins + 1)
     return hall.with_winners(winners.values())
 
 
-def _winners(store: Store, summary: Summary) -> list[Player]:
+def _winners(items: Items, summary: ArchivedRound) -> list[Player]:
     rows = summary.leaders
     may_be_more = len(rows) < summary.player_count and all(row.rank == 1 for row in rows)
-    standings = store.results.standings(Edition.of(summary.round, summary.edition)) if may_be_more else rows
+    standings = (
+        Results(items).standings(ResultsVersion.of(summary.round, summary.edition)) if may_be_more else rows
+    )
     return [row.player for row in takewhile(lambda row: row.rank == 1, standings)]
 
 
-def _scores(rounds: Sequence[Summary]) -> Iterable[HighScore]:
+def _scores(rounds: Sequence[ArchivedRound]) -> Iterable[HighScore]:
     return (
         HighScore(row.player, row.score, each.round.best_score, each.round.id, each.round.ends_at)
         for each in rounds

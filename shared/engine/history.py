@@ -3,26 +3,27 @@
 from collections.abc import Iterable, Iterator
 
 from shared.game.match_records import MatchRecord
-from shared.game.records import HOSTED_EDITION, Played
+from shared.game.records import HOSTED_VERSION, Played
 from shared.game.round import Round
 from shared.game.standings import Player
-from shared.store.histories import cursor_of
-from shared.store.results import Edition
-from shared.store.store import Store
+from shared.store.histories import Histories, cursor_of
+from shared.store.items import Items
+from shared.store.matches import Matches
+from shared.store.results import Results, ResultsVersion
 
 
-def note_host(store: Store, record: MatchRecord, round_: Round, edition: Edition) -> None:
+def note_host(items: Items, record: MatchRecord, round_: Round, version: ResultsVersion) -> None:
     """Put a round into the history of the host who ran it, if no word of theirs has put it there."""
     run_by = (played := record.match.find(round_.id)) and played.run_by
     host = next((each.player for each in record.members if each.player.lasting_id == run_by), None)
     if host and host.has_account:
-        rows = list(store.results.standings(edition))
+        rows = list(Results(items).standings(version))
         if not any(row.word_count and row.player.id == host.id for row in rows):
-            store.histories.save([(host.id, Played.unplaced(round_, HOSTED_EDITION, len(rows)))])
+            Histories(items).save([(host.id, Played.unplaced(round_, HOSTED_VERSION, len(rows)))])
 
 
 def one_for_each_match(
-    store: Store, player: Player, history: Iterable[Played], before: str | None
+    items: Items, player: Player, history: Iterable[Played], before: str | None
 ) -> Iterator[tuple[Played, MatchRecord | None]]:
     """A match stands where the player's last round in it does. `history` starts at the cursor `before`."""
     covered: set[str] = set()
@@ -30,17 +31,17 @@ def one_for_each_match(
         if played.round_id in covered:
             continue
         record = (
-            store.matches.with_round(played.table, played.round_id, played.ends_at) if played.table else None
+            Matches(items).with_round(played.table, played.round_id, played.ends_at) if played.table else None
         )
         if record:
             covered.update(each.round_id for each in record.match.rounds)
-        if not (record and before and _was_on_an_earlier_page(store, player, record, before)):
+        if not (record and before and _was_on_an_earlier_page(items, player, record, before)):
             yield played, record
 
 
-def _was_on_an_earlier_page(store: Store, player: Player, record: MatchRecord, before: str) -> bool:
+def _was_on_an_earlier_page(items: Items, player: Player, record: MatchRecord, before: str) -> bool:
     later = [each for each in record.match.rounds if cursor_of(each) >= before]
     if any(each.counted and each.run_by == player.lasting_id for each in later):
         return True
-    results = store.results.of_player_in_each([Edition.at_table(each) for each in later], player)
+    results = Results(items).of_player_in_each([ResultsVersion.at_table(each) for each in later], player)
     return any(result and result.words for result in results)

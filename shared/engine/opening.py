@@ -14,15 +14,18 @@ from shared.game.languages import ENGLISH
 from shared.game.rules import GOGGLE
 from shared.game.schedule import Schedule, Slot
 from shared.game.table_settings import FixedEnd
-from shared.store.items import StoreBusyError
-from shared.store.store import Store
+from shared.store.club import Clubs
+from shared.store.items import Items, StoreBusyError
+from shared.store.rounds import Rounds
+from shared.store.schedules import Schedules
+from shared.store.word_edits import EditedWords
 
 PUBLIC_SHARDS = 32
 _MAX_STEPS = 8
 
 
 def keep_schedule(
-    store: Store,
+    items: Items,
     clock: Callable[[], datetime],
     seconds: int,
     next_board: Board | None = None,
@@ -35,7 +38,7 @@ def keep_schedule(
     Each step is one conditional write, so of two racing callers one wins and the other looks again. A round
     that was dealt and never became current is known to nobody; it closes empty, and expires.
     """
-    edits, fixed_end = store.word_edits.get(language), store.club.get().fixed_end
+    edits, fixed_end = EditedWords(items).get(language), Clubs(items).get().fixed_end
     recipe = f"{seconds}s, words {edits.revision}" + (", clean" if clean else "")
     if language is not ENGLISH:
         recipe += f", in {language.name}"
@@ -49,7 +52,7 @@ def keep_schedule(
         round_ = new_round(Public.name, rules, solution, starts_at, shards=PUBLIC_SHARDS)
         if fixed_end:
             round_ = replace(round_, ends_at=_nearest(fixed_end, round_.starts_at, round_.ends_at))
-        store.rounds.create(round_, solution)
+        Rounds(items).create(round_, solution)
         return Slot(round_.id, round_.starts_at, round_.ends_at, recipe, board)
 
     def step(schedule: Schedule, now: datetime) -> Schedule:
@@ -60,7 +63,7 @@ def keep_schedule(
         is_ready = upcoming is not None and (upcoming.recipe, upcoming.chosen_board) == (recipe, board)
         if current := schedule.open_slot(now):
             if current.is_ending:
-                current = end_early(store, current, clock)
+                current = end_early(items, current, clock)
             follows_on = is_ready and upcoming and upcoming.starts_at == current.ends_at
             return Schedule(current, upcoming if follows_on else prepare(current.ends_at, board))
         if is_ready and (advanced := schedule.advanced(now)) != schedule:
@@ -68,11 +71,11 @@ def keep_schedule(
         return Schedule(prepare(now, board))
 
     for _ in range(_MAX_STEPS):
-        read = store.schedules.get()
+        read = Schedules(items).get()
         schedule = step(read.value, clock())
         if schedule == read.value:
             return schedule
-        if store.schedules.replace(read, schedule):
+        if Schedules(items).replace(read, schedule):
             next_board = None
     raise StoreBusyError("The schedule kept changing.")
 

@@ -8,8 +8,10 @@ from shared.engine.kinds import TABLE_KINDS
 from shared.engine.table_changes import save_table
 from shared.game.standings import Player
 from shared.game.table import Table
-from shared.game.table_errors import TableError
-from shared.store.store import Store
+from shared.game.table_errors import RuleError
+from shared.store.items import Items
+from shared.store.parts import Memberships
+from shared.store.tables import Tables
 
 MOST_OPEN_TABLES = 20
 _FINISHED_TABLES_LISTED = 10
@@ -19,23 +21,23 @@ _FINISHED_TABLES_REMEMBERED = 50
 _MAY_BE_ARRIVING = 3
 
 
-def open_table(store: Store, table: Table, host: Player, now: datetime) -> None:
+def open_table(items: Items, table: Table, host: Player, now: datetime) -> None:
     """If the code is in use, as it is when this is done again, that table stays as it is."""
-    if store.tables.get(table.code, now) is None:
-        claim_place(store, host, table.code, now)
-        check_later(store, table.code, (host.id,), now + TABLE_KINDS[table.kind].idle_life, now)
-        store.parts.save(host.id, table.code, "seated", revision=1)
-        save_table(store, table, over_revision=0, now=now)
+    if Tables(items).get(table.code, now) is None:
+        claim_place(items, host, table.code, now)
+        check_later(items, table.code, (host.id,), now + TABLE_KINDS[table.kind].idle_life, now)
+        Memberships(items).save(host.id, table.code, "seated", revision=1)
+        save_table(items, table, over_revision=0, now=now)
 
 
-def claim_place(store: Store, player: Player, code: str, now: datetime) -> None:
+def claim_place(items: Items, player: Player, code: str, now: datetime) -> None:
     """List the table under the player. This comes before the table names them, so an erasure can find it."""
 
     def with_code(codes: tuple[str, ...]) -> tuple[str, ...]:
         listed = [each for each in codes if each != code]
-        others = _still_seated(store, player, listed, now)
+        others = _still_seated(items, player, listed, now)
         if sum(not _is_finished(table) for table in others) >= MOST_OPEN_TABLES:
-            raise TableError(
+            raise RuleError(
                 "too_many_tables",
                 f"You are at {MOST_OPEN_TABLES} unfinished tables, the most allowed. Leave one first.",
                 values={"most": MOST_OPEN_TABLES},
@@ -43,19 +45,19 @@ def claim_place(store: Store, player: Player, code: str, now: datetime) -> None:
         kept = {table.code for table in _with_newest_finished(others, _FINISHED_TABLES_REMEMBERED)}
         return (code, *(each for at, each in enumerate(listed) if at < _MAY_BE_ARRIVING or each in kept))
 
-    store.tables.change_codes_of(player, with_code)
+    Tables(items).change_codes_of(player, with_code)
     # Until the table says that they are seated, this must open none of its rounds to them.
-    store.parts.save(player.id, code, "left", revision=0)
+    Memberships(items).save(player.id, code, "left", revision=0)
 
 
-def tables_of(store: Store, player: Player, now: datetime) -> list[Table]:
+def tables_of(items: Items, player: Player, now: datetime) -> list[Table]:
     """Those that the player sits at, newest first."""
-    seated = _still_seated(store, player, store.tables.codes_of(player), now)
+    seated = _still_seated(items, player, Tables(items).codes_of(player), now)
     return _with_newest_finished(seated, _FINISHED_TABLES_LISTED)
 
 
-def _still_seated(store: Store, player: Player, codes: Sequence[str], now: datetime) -> list[Table]:
-    found = store.tables.get_many(codes, now)
+def _still_seated(items: Items, player: Player, codes: Sequence[str], now: datetime) -> list[Table]:
+    found = Tables(items).get_many(codes, now)
     return [found[code] for code in codes if code in found and found[code].is_seated(player.id)]
 
 

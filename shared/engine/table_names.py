@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from shared.engine.hall import show_new_name
-from shared.engine.table_changes import change_table, copy_parts
+from shared.engine.table_changes import change_table, copy_memberships
 from shared.engine.taking_part import tables_ever_joined
 from shared.game.display_names import words_as_read
 from shared.game.language import Language
@@ -16,7 +16,11 @@ from shared.game.members import with_name_hidden
 from shared.game.standings import Player
 from shared.game.table import Table
 from shared.lexicon.words import is_vulgar, word_graph
-from shared.store.store import Store
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
+from shared.store.items import Items
+from shared.store.matches import Matches
+from shared.store.tables import Tables
 
 
 def latin_words(text: str) -> set[str]:
@@ -42,29 +46,29 @@ def screened(table: Table) -> Table:
     return table
 
 
-def rename(store: Store, player: Player, display_name: str, now: datetime) -> None:
+def rename(items: Items, player: Player, display_name: str, now: datetime) -> None:
     """Change a display name, and the copies of it that the hall of fame and the player's tables hold."""
 
     def renamed(table: Table) -> Table:
         member = table.member(player.id)
         return screened(table.with_member(replace(member, display_name=display_name))) if member else table
 
-    store.accounts.change(player, lambda account: replace(account, display_name=display_name))
-    store.accounts.note_rename()
-    show_new_name(store, player)
-    for code in store.tables.get_many(tables_ever_joined(store, player), now):
-        if read := store.tables.get(code, now):
-            read = change_table(store, read, renamed, now)
+    Accounts(items).change(player, lambda account: replace(account, display_name=display_name))
+    Accounts(items).note_rename()
+    show_new_name(items, player)
+    for code in Tables(items).get_many(tables_ever_joined(items, player), now):
+        if read := Tables(items).get(code, now):
+            read = change_table(items, read, renamed, now)
             if changed := [each for each in read.value.members if not each.is_copied]:
-                copy_parts(store, read, changed)
+                copy_memberships(items, read, changed)
 
 
-def align_tables_with_ban(store: Store, player: Player, now: datetime) -> None:
+def align_tables_with_ban(items: Items, player: Player, now: datetime) -> None:
     """Make the player's tables and matches agree with whether they are banned. It is safe to repeat.
 
     Lifting a ban shows their name again. It gives back no seat, no table and no title.
     """
-    is_banned = store.bans.has(player.id)
+    is_banned = Bans(items).has(player.id)
 
     def at_table(table: Table) -> Table:
         return (
@@ -76,11 +80,11 @@ def align_tables_with_ban(store: Store, player: Player, now: datetime) -> None:
     def in_record(record: MatchRecord) -> MatchRecord:
         return replace(record, members=with_name_hidden(record.members, player.id, "ban", hidden=is_banned))
 
-    for code in sorted(tables_ever_joined(store, player)):
-        if read := store.tables.get(code, now):
-            read = change_table(store, read, at_table, now)
+    for code in sorted(tables_ever_joined(items, player)):
+        if read := Tables(items).get(code, now):
+            read = change_table(items, read, at_table, now)
             if member := read.value.member(player.id):
-                copy_parts(store, read, [member])
+                copy_memberships(items, read, [member])
         else:
-            for record in store.matches.of_table(code):
-                store.matches.change(record, in_record)
+            for record in Matches(items).of_table(code):
+                Matches(items).change(record, in_record)

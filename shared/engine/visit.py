@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from shared.engine.arriving import arrive
+from shared.engine.arriving import join_with_others
 from shared.engine.kinds import TABLE_KINDS
 from shared.engine.seating import claim_place
-from shared.engine.table_changes import change_table, copy_parts
+from shared.engine.table_changes import change_table, copy_memberships
 from shared.engine.table_names import is_rude, screened
 from shared.engine.table_rounds import align_seats, continue_league, start_round
 from shared.engine.totals import count_at_table
@@ -16,12 +16,14 @@ from shared.game.computers import Level
 from shared.game.round import Round
 from shared.game.standings import Player
 from shared.game.table import Table
-from shared.game.table_errors import TableError
+from shared.game.table_errors import RuleError
 from shared.game.table_settings import TableSettings
-from shared.store.arrivals import Arrival
+from shared.store.accounts import Accounts
+from shared.store.arrivals import PendingJoin
 from shared.store.documents import Versioned
-from shared.store.results import Edition
-from shared.store.store import Store
+from shared.store.items import Items
+from shared.store.results import ResultsVersion
+from shared.store.tables import Tables
 
 # Between rounds, the host's silence is timed to the second. Otherwise, fewer writes will do.
 _HOST_HEARTBEAT = timedelta(seconds=1)
@@ -30,15 +32,15 @@ _HEARTBEAT = timedelta(seconds=15)
 
 def require_live_table(table: Table) -> None:
     if TABLE_KINDS[table.kind].starts_itself:
-        raise TableError("league", "A league has no watchers and no head starts.")
+        raise RuleError("league", "A league has no watchers and no head starts.")
 
 
 @dataclass
-class Visit:
-    store: Store
+class TableSession:
+    items: Items
     clock: Callable[[], datetime]
     find_round: Callable[[str], Round]
-    publish: Callable[[Round], Edition | None]
+    publish: Callable[[Round], ResultsVersion | None]
     """Has a round closed, if nobody is closing it, and gives its results if they are ready."""
     player: Player
     read: Versioned[Table]
@@ -64,11 +66,11 @@ class Visit:
         is_timed = self.player.id == self.table.host_id and not (live and now < live.ends_at)
         heartbeat = _HOST_HEARTBEAT if is_timed else _HEARTBEAT
         if last_seen is None or now - last_seen >= heartbeat:
-            self.store.tables.mark_seen(self.table.code, self.player, now)
+            Tables(self.items).mark_seen(self.table.code, self.player, now)
         self.seen[self.player.id] = now
         self._count_finished_round()
         if TABLE_KINDS[self.table.kind].starts_itself:
-            self.read = continue_league(self.store, self.read, self.clock)
+            self.read = continue_league(self.items, self.read, self.clock)
             return
         host_id = self.table.host_id
 
@@ -95,7 +97,7 @@ class Visit:
         live = self.table.match.live
         if live is None:
             return {}
-        seats = align_seats(self.store, self.read, self.find_round(live.round_id), self.clock())
+        seats = align_seats(self.items, self.read, self.find_round(live.round_id), self.clock())
         return {player_id: seat.word_count for player_id, seat in seats.items()}
 
     def join(self, *, watches: bool = False) -> bool:
@@ -106,11 +108,11 @@ class Visit:
             self._count_finished_round()
             if self._is_being_decided():
                 return False
-            claim_place(self.store, self.player, self.table.code, self.clock())
-            name = self.store.accounts.get(self.player).display_name
-            arrival = Arrival(self.player, name, watches, self.clock())
-            self.read = arrive(self.store, self.read, arrival, self.clock)
-        self._copy_part_of(self.player.id)
+            claim_place(self.items, self.player, self.table.code, self.clock())
+            name = Accounts(self.items).get(self.player).display_name
+            pending = PendingJoin(self.player, name, watches, self.clock())
+            self.read = join_with_others(self.items, self.read, pending, self.clock)
+        self._copy_membership_of(self.player.id)
         return True
 
     def unseat(self, player: Player, status: Literal["left", "removed"]) -> bool:
@@ -122,21 +124,21 @@ class Visit:
         self._copy_changed_members()
         return True
 
-    def change_part(self, player: Player, *, plays: bool | None, head_start: float | None) -> None:
+    def change_member(self, player: Player, *, plays: bool | None, head_start: float | None) -> None:
         def changed(table: Table) -> Table:
             before = table.member(player.id)
             if before is None or before.status != "seated":
-                raise TableError("not_seated", "That player is no longer at the table.")
+                raise RuleError("not_seated", "That player is no longer at the table.")
             watches = before.watches if plays is None else not plays
             after = replace(before, watches=watches, head_start=head_start or before.head_start)
             if after.head_start != before.head_start:
                 table.require_owner(self.player)
                 if table.match.is_running:
-                    raise TableError(
+                    raise RuleError(
                         "match_running", "A head start can change only between matches.", reason="head_start"
                     )
             if watches and not before.watches and table.match.is_running:
-                raise TableError(
+                raise RuleError(
                     "match_running",
                     "A player can switch to watching only between matches.",
                     reason="watching",
@@ -145,9 +147,9 @@ class Visit:
 
         require_live_table(self.table)
         if plays and self._is_being_decided():
-            raise TableError("results_not_ready", "The round is being counted. Try again in a moment.")
+            raise RuleError("results_not_ready", "The round is being counted. Try again in a moment.")
         self._change(changed)
-        self._copy_part_of(player.id)
+        self._copy_membership_of(player.id)
 
     def hide_name(self, player: Player, *, hidden: bool) -> None:
         self._change_as_owner(lambda table: table.with_name_hidden(player.id, "host", hidden=hidden))
@@ -164,20 +166,20 @@ class Visit:
 
     def add_computer(self, computer_id: str, level: Level) -> None:
         self._change_as_owner(lambda table: table.with_computer(computer_id, level))
-        self._copy_part_of(computer_id)
+        self._copy_membership_of(computer_id)
 
     def start_round(self) -> None:
         """While one is live, this changes nothing."""
         if not self.table.match.live and not self.table.match.finished:
-            self.read = start_round(self.store, self.read, self.clock, self.player)
+            self.read = start_round(self.items, self.read, self.clock, self.player)
         if not self.table.match.live:
             self.table.require_host(self.player)
         if self.table.match.finished:
-            raise TableError("match_finished", "The match is over. Ask for a rematch to play on.")
+            raise RuleError("match_finished", "The match is over. Ask for a rematch to play on.")
 
     def start_rematch(self) -> None:
         if self.table.match.is_running:
-            raise TableError("match_running", "The match is not over yet.")
+            raise RuleError("match_running", "The match is not over yet.")
         self._change_if(Table.require_host, lambda table: screened(table.with_rematch()))
 
     def _is_being_decided(self) -> bool:
@@ -186,18 +188,18 @@ class Visit:
 
     def _count_finished_round(self) -> None:
         live = self.table.match.live
-        if live and self.is_counting and (edition := self.publish(self.find_round(live.round_id))):
-            self.read = count_at_table(self.store, self.read, edition, self.clock())
+        if live and self.is_counting and (version := self.publish(self.find_round(live.round_id))):
+            self.read = count_at_table(self.items, self.read, version, self.clock())
 
-    def _copy_part_of(self, player_id: str) -> None:
-        copy_parts(
-            self.store, self.read, [each for each in self.table.members if each.player.id == player_id]
+    def _copy_membership_of(self, player_id: str) -> None:
+        copy_memberships(
+            self.items, self.read, [each for each in self.table.members if each.player.id == player_id]
         )
 
     def _copy_changed_members(self) -> None:
         """Every visit does this, so a call that died after changing the table is made good by the next."""
         if changed := [member for member in self.table.members if not member.is_copied]:
-            copy_parts(self.store, self.read, changed)
+            copy_memberships(self.items, self.read, changed)
             self._change(lambda table: table.with_copied(changed))
 
     def _change_as_owner(self, change: Callable[[Table], Table]) -> None:
@@ -217,4 +219,4 @@ class Visit:
         self._change(checked)
 
     def _change(self, change: Callable[[Table], Table]) -> None:
-        self.read = change_table(self.store, self.read, change, self.clock())
+        self.read = change_table(self.items, self.read, change, self.clock())

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from shared.game.rules import Rules
 from shared.game.scoring import score
 from shared.game.standings import Player, Sheet
-from shared.game.table_errors import TableError
+from shared.game.table_errors import RuleError
 
 OPEN_FOR = timedelta(days=7)
 KEPT_FOR = timedelta(days=30)
@@ -19,13 +19,13 @@ MOST_STRANGERS = 4
 
 
 @dataclass(frozen=True)
-class Result:
+class TurnResult:
     words: tuple[str, ...]
     pace: tuple[int, ...]
     """The second at which each word was found, in rising order. It does not say which word."""
 
     @classmethod
-    def of(cls, found_after: Mapping[str, int]) -> Result:
+    def of(cls, found_after: Mapping[str, int]) -> TurnResult:
         return cls(tuple(sorted(found_after)), tuple(sorted(found_after.values())))
 
 
@@ -36,7 +36,7 @@ class Turn:
     player: Player
     round_id: str
     ends_at: datetime
-    result: Result | None = None
+    result: TurnResult | None = None
     """Written once, after their time is up."""
 
     @property
@@ -82,9 +82,9 @@ class Challenge:
 
     def require_room(self, now: datetime) -> None:
         if now >= self.closes_at:
-            raise TableError("challenge_closed", "This challenge was open for a week, and that has passed.")
+            raise RuleError("challenge_closed", "This challenge was open for a week, and that has passed.")
         if self.is_full:
-            raise TableError(
+            raise RuleError(
                 "challenge_full",
                 f"This challenge has had its {MOST_PLAYERS} players.",
                 values={"most": MOST_PLAYERS},
@@ -97,7 +97,7 @@ class Challenge:
         self.require_room(now)
         return replace(self, turns=(*self.turns, turn))
 
-    def with_results(self, by_round_id: Mapping[str, Result]) -> Challenge:
+    def with_results(self, by_round_id: Mapping[str, TurnResult]) -> Challenge:
         turns = (replace(turn, result=turn.result or by_round_id.get(turn.round_id)) for turn in self.turns)
         return replace(self, turns=tuple(turns))
 

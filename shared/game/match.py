@@ -117,22 +117,22 @@ class Match:
         return replace(self, rounds=(*self.rounds, started))
 
     def with_scores(
-        self, round_id: str, edition: int, changes: Mapping[Player, int], members: Sequence[Member]
+        self, round_id: str, version: int, changes: Mapping[Player, int], members: Sequence[Member]
     ) -> Match:
         """Count a round's results, or the difference that a rescore made to them."""
         ids = {member.player.lasting_id: member.player.id for member in members}
         by_id: Counter[str] = Counter()
         for player, change in changes.items():
             by_id[ids.get(player.lasting_id, player.id)] += change
-        return self.counting(round_id, edition, by_id).settled(members)
+        return self.counting(round_id, version, by_id).settled(members)
 
-    def counting(self, round_id: str, edition: int, changes: Mapping[str, int]) -> Match:
+    def counting(self, round_id: str, version: int, changes: Mapping[str, int]) -> Match:
         totals, forfeited = dict(self.totals), dict(self.forfeited)
         for id_, change in changes.items():
             kept_in = forfeited if id_ in forfeited else totals
             kept_in[id_] = kept_in.get(id_, 0) + change
         rounds = tuple(
-            replace(each, counted=edition) if each.round_id == round_id else each for each in self.rounds
+            replace(each, counted=version) if each.round_id == round_id else each for each in self.rounds
         )
         match = replace(self, rounds=rounds, totals=totals, forfeited=forfeited)
         return match if self.final is None else replace(match, final=match._ranked(self.final))

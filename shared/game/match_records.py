@@ -32,10 +32,10 @@ class MatchRecord:
     def standings(self) -> tuple[Placing, ...]:
         return self.match.standings(self.members)
 
-    def is_settled_for(self, round_id: str, edition: int) -> bool:
+    def is_settled_for(self, round_id: str, version: int) -> bool:
         """Whether it holds that edition of the round, and the rating if the match is over."""
         played = self.match.find(round_id)
-        is_counted = played is not None and (played.counted or 0) >= edition
+        is_counted = played is not None and (played.counted or 0) >= version
         return is_counted and (self.rating is not None or not self.match.finished)
 
     def updated_by(self, copy: MatchRecord) -> MatchRecord:
@@ -46,11 +46,11 @@ class MatchRecord:
         # After a rematch, the table may have other rules than this match was played by.
         return replace(copy, kind=self.kind, rules=self.rules, rating=rating)
 
-    def with_scores(self, round_id: str, edition: int, changes: Mapping[Player, int]) -> MatchRecord:
+    def with_scores(self, round_id: str, version: int, changes: Mapping[Player, int]) -> MatchRecord:
         """For a round that is counted or rescored when its table no longer holds the match."""
         known = {member.player.lasting_id for member in self.members}
         members = (*self.members, *(Member(each) for each in changes if each.lasting_id not in known))
-        match = self.match.with_scores(round_id, edition, changes, members)
+        match = self.match.with_scores(round_id, version, changes, members)
         return replace(self, match=match, members=members, rating=None)
 
     def with_names_hidden_as(self, members: Iterable[Member]) -> MatchRecord:

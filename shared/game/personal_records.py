@@ -32,7 +32,7 @@ class Best:
 
 
 @dataclass(frozen=True)
-class Showing:
+class MatchStats:
     """What one match gave one player. Their records are the sum of these, so one can be replaced."""
 
     first_round_id: str
@@ -42,15 +42,15 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Tally:
+class WinsAndLosses:
     won: int = 0
     drawn: int = 0
     lost: int = 0
     first_win: str | None = None
     """The id of that match's first round."""
 
-    def after(self, ending: Ending, first_round_id: str) -> Tally:
-        return Tally(
+    def after(self, ending: Ending, first_round_id: str) -> WinsAndLosses:
+        return WinsAndLosses(
             self.won + (ending == "won"),
             self.drawn + (ending == "drawn"),
             self.lost + (ending == "lost"),
@@ -62,15 +62,15 @@ class Tally:
 class PersonalRecords:
     bests: Mapping[str, Best] = field(default_factory=dict)
     """By `game_key`."""
-    computers: Mapping[Level, Tally] = field(default_factory=dict)
+    computers: Mapping[Level, WinsAndLosses] = field(default_factory=dict)
 
-    def after(self, showing: Showing) -> PersonalRecords:
-        bests, held = dict(self.bests), self.bests.get(showing.game)
-        if showing.best and (held is None or showing.best.score > held.score):
-            bests[showing.game] = replace(showing.best, previous=held.score if held else None)
+    def after(self, stats: MatchStats) -> PersonalRecords:
+        bests, held = dict(self.bests), self.bests.get(stats.game)
+        if stats.best and (held is None or stats.best.score > held.score):
+            bests[stats.game] = replace(stats.best, previous=held.score if held else None)
         tallies = {
-            level: self.computers.get(level, Tally()).after(ending, showing.first_round_id)
-            for level, ending in showing.endings.items()
+            level: self.computers.get(level, WinsAndLosses()).after(ending, stats.first_round_id)
+            for level, ending in stats.endings.items()
         }
         return PersonalRecords(bests, {**self.computers, **tallies})
 
@@ -86,7 +86,7 @@ def can_set_a_best(rules: Rules) -> bool:
     return rules.seconds <= BOGGLE.seconds and rules.shortest >= game.shortest and rules.wraps == game.wraps
 
 
-def showings(record: MatchRecord, rules: Rules, rounds: Sequence[RoundWords]) -> dict[str, Showing]:
+def match_stats(record: MatchRecord, rules: Rules, rounds: Sequence[RoundWords]) -> dict[str, MatchStats]:
     """For each person in a finished match's standings, by id. `rounds` are the match's, in order."""
     bests: dict[str, Best] = {}
     for played, rows in zip(record.match.rounds, rounds, strict=True):
@@ -103,16 +103,16 @@ def showings(record: MatchRecord, rules: Rules, rounds: Sequence[RoundWords]) ->
         if member.level and member.player.id in totals:
             to_beat[member.level] = max(to_beat.get(member.level, 0), totals[member.player.id])
 
-    def showing(id_: str) -> Showing:
+    def stats(id_: str) -> MatchStats:
         rivals = to_beat if id_ in totals and id_ in bests else {}
-        return Showing(
+        return MatchStats(
             record.match.rounds[0].round_id,
             game_key(rules.name, rules.language),
             bests.get(id_) if can_set_a_best(rules) else None,
             {level: _ending(totals[id_], theirs) for level, theirs in rivals.items()},
         )
 
-    return {each.player.id: showing(each.player.id) for each in record.standings if each.player.has_account}
+    return {each.player.id: stats(each.player.id) for each in record.standings if each.player.has_account}
 
 
 def _ending(own: int, theirs: int) -> Ending:

@@ -14,7 +14,7 @@ _SHOWN_PER_MU = 20
 
 
 @dataclass(frozen=True)
-class Step:
+class RatingChange:
     """What one match did to a rating. A rating is the sum of its steps, so a step can be replaced."""
 
     mu_change: float = 0
@@ -31,7 +31,7 @@ class Rating:
     wins: int
 
     @classmethod
-    def after(cls, steps: Iterable[Step]) -> Rating:
+    def after(cls, steps: Iterable[RatingChange]) -> Rating:
         counted = [step for step in steps if step.counts]
         mu = _MU + sum(step.mu_change for step in counted)
         sigma = _SIGMA * prod(step.sigma_factor for step in counted)
@@ -43,9 +43,9 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class RatingChange:
+class RatingUpdate:
     before: Rating
-    step: Step
+    step: RatingChange
 
     @property
     def shown_after(self) -> int:
@@ -63,7 +63,7 @@ Unrated = Literal["not_boggle", "nobody_scored", "removal", "too_few_people", "h
 class MatchRating:
     """What a finished match did to its players' ratings, or why it did nothing."""
 
-    changes: Mapping[str, RatingChange] = field(default_factory=dict)
+    changes: Mapping[str, RatingUpdate] = field(default_factory=dict)
     """By player id."""
     unrated: Unrated | None = None
     guests: frozenset[str] = frozenset()

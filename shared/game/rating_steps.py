@@ -6,7 +6,7 @@ from dataclasses import replace
 from openskill.models import PlackettLuce
 
 from shared.game.match import Match
-from shared.game.rating import MatchRating, Rating, RatingChange, Step
+from shared.game.rating import MatchRating, Rating, RatingChange, RatingUpdate
 from shared.game.standings import COMPUTER_PREFIX
 
 
@@ -23,11 +23,11 @@ def rate_match(match: Match, played: Container[str], rating_before: Callable[[st
     before = {player_id: rating_before(player_id) for player_id in people}
     found = steps({player_id: each.total for player_id, each in people.items()}, before)
     return MatchRating(
-        {id_: RatingChange(before[id_], replace(step, won=people[id_].won)) for id_, step in found.items()}
+        {id_: RatingUpdate(before[id_], replace(step, won=people[id_].won)) for id_, step in found.items()}
     )
 
 
-def steps(totals: Mapping[str, int], before: Mapping[str, Rating]) -> dict[str, Step]:
+def steps(totals: Mapping[str, int], before: Mapping[str, Rating]) -> dict[str, RatingChange]:
     """By player id. It takes two people to make a rated match."""
     if len(totals) < 2:
         return {}
@@ -35,7 +35,7 @@ def steps(totals: Mapping[str, int], before: Mapping[str, Rating]) -> dict[str, 
     teams = [[model.rating(mu=before[player].mu, sigma=before[player].sigma)] for player in players]
     places = [float(sum(other > totals[player] for other in totals.values())) for player in players]
     return {
-        player: Step(
+        player: RatingChange(
             after.mu - before[player].mu, after.sigma / before[player].sigma, counts=True, won=place == 0
         )
         for player, place, (after,) in zip(players, places, model.rate(teams, ranks=places), strict=True)

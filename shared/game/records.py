@@ -13,7 +13,7 @@ from shared.game.scoring import points_of
 from shared.game.standings import Sheet, Standing, uncancelled
 from shared.game.unnamed_kinds import kind_of_round
 
-HOSTED_EDITION = 0
+HOSTED_VERSION = 0
 """The edition of an entry for a round that a host ran and found no word in. No results have this number."""
 
 
@@ -43,12 +43,12 @@ class Played:
             object.__setattr__(self, "kind", kind_of_round(self.rules, self.table))
 
     @classmethod
-    def unplaced(cls, round_: Round, edition: int, player_count: int) -> Played:
+    def unplaced(cls, round_: Round, version: int, player_count: int) -> Played:
         about = round_.table, round_.rules.name, round_.ends_at, round_.best_score
         return cls(
             round_.id,
             round_.shards,
-            edition,
+            version,
             *about,
             player_count,
             kind=round_.kind,

@@ -14,7 +14,7 @@ from shared.game.members import HiddenBy, with_name_hidden, without_name
 from shared.game.members import Member as Member
 from shared.game.rules import Rules
 from shared.game.standings import HeadStarts, Player
-from shared.game.table_errors import HasLeftError, NotAllowedError, TableError
+from shared.game.table_errors import HasLeftError, NotAllowedError, RuleError
 from shared.game.table_life import IDLE_LIFE as IDLE_LIFE
 from shared.game.table_life import LEAGUE_IDLE_LIFE as LEAGUE_IDLE_LIFE
 from shared.game.table_settings import FixedEnd, TableSettings
@@ -137,14 +137,14 @@ class Table:
         members = tuple(changed if each.player.id == changed.player.id else each for each in self.members)
         table = replace(self, members=members)
         if len(table.seated) > MOST_PLAYERS:
-            raise TableError(
+            raise RuleError(
                 "table_full",
                 f"The table is full: it takes {MOST_PLAYERS} players.",
                 reason="players",
                 values={"most": MOST_PLAYERS},
             )
         if len(table.watchers) > MOST_WATCHERS:
-            raise TableError(
+            raise RuleError(
                 "table_full",
                 f"A table takes at most {MOST_WATCHERS} who only watch.",
                 reason="watchers",
@@ -156,11 +156,11 @@ class Table:
         if self.member(player_id):
             return self
         if self.match.live:
-            raise TableError(
+            raise RuleError(
                 "round_running", "A computer player can join only between rounds.", reason="computer"
             )
         if sum(member.level is not None for member in self.seated) >= MOST_COMPUTERS:
-            raise TableError(
+            raise RuleError(
                 "table_full",
                 f"A table takes at most {MOST_COMPUTERS} computer players.",
                 reason="computers",
@@ -191,7 +191,7 @@ class Table:
 
     def handed_to(self, player_id: str) -> Table:
         if all(each.player.id != player_id for each in self.people):
-            raise TableError("cannot_host", "Only a person who is at the table can host it.")
+            raise RuleError("cannot_host", "Only a person who is at the table can host it.")
         return replace(self, host_id=player_id, owner_id=player_id)
 
     def with_title(self, title: str | None) -> Table:
@@ -294,7 +294,7 @@ class Table:
     def _seating(self, member: Member) -> Table:
         others = tuple(each for each in self.members if each.player.id != member.player.id)
         if len(others) >= _MOST_EVER:
-            raise TableError(
+            raise RuleError(
                 "table_full",
                 f"The table is full: {_MOST_EVER:,} people have been at it.",
                 reason="ever",

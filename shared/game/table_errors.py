@@ -1,7 +1,7 @@
 """What a table does not allow."""
 
 
-class TableError(Exception):
+class RuleError(Exception):
     """Something that the table does not allow. The message is for the player.
 
     `reason` tells one code's causes apart and `values` has the message's numbers, for translating it.
@@ -16,7 +16,7 @@ class TableError(Exception):
         self.values = values
 
 
-class NotAllowedError(TableError):
+class NotAllowedError(RuleError):
     """Not for this player, now or later."""
 
 

@@ -16,7 +16,7 @@ _PAGE = 100
 
 
 @dataclass(frozen=True)
-class Summary:
+class ArchivedRound:
     round: Round
     edition: int
     player_count: int
@@ -28,14 +28,14 @@ class Summary:
         return _key(self.round).sort
 
 
-_SUMMARY = Document(Summary)
+_SUMMARY = Document(ArchivedRound)
 
 
 class Archive:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def save(self, summary: Summary) -> None:
+    def save(self, summary: ArchivedRound) -> None:
         item = _SUMMARY.pack(_key(summary.round), summary) | {"edition": number(summary.edition)}
         self._items.put(item, missing_or_below("edition", summary.edition))
 
@@ -44,14 +44,14 @@ class Archive:
             self._items, _key(round_), lambda old: replace(old, leaders=anonymised(old.leaders, player))
         )
 
-    def newest(self, *, limit: int | None = None, before: str | None = None) -> list[Summary]:
+    def newest(self, *, limit: int | None = None, before: str | None = None) -> list[ArchivedRound]:
         found = self._items.query(_PARTITION, after=before, descending=True, limit=limit)
         return [_SUMMARY.unpack(item) for item in found]
 
-    def last(self) -> Summary | None:
+    def last(self) -> ArchivedRound | None:
         return next(iter(self.newest(limit=1)), None)
 
-    def oldest(self, *, after: str | None, through: str) -> Iterator[Summary]:
+    def oldest(self, *, after: str | None, through: str) -> Iterator[ArchivedRound]:
         for item in self._items.query(_PARTITION, after=after, page_size=_PAGE):
             if Key.of(item).sort <= through:
                 yield _SUMMARY.unpack(item)

@@ -12,29 +12,29 @@ _WAITS_FOR = timedelta(seconds=10)
 
 
 @dataclass(frozen=True)
-class Arrival:
+class PendingJoin:
     player: Player
     display_name: str
     watches: bool
     at: datetime
 
 
-_ARRIVAL = Document(Arrival, remembering=256)
+_PENDING_JOIN = Document(PendingJoin, remembering=256)
 
 
-class Arrivals:
+class PendingJoins:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def add(self, code: str, arrival: Arrival) -> None:
-        self._items.put(_ARRIVAL.pack(_key(code, arrival.player.id), arrival, arrival.at + _WAITS_FOR))
+    def add(self, code: str, pending: PendingJoin) -> None:
+        self._items.put(_PENDING_JOIN.pack(_key(code, pending.player.id), pending, pending.at + _WAITS_FOR))
 
     def remove(self, code: str, player_id: str) -> None:
         self._items.delete_many([_key(code, player_id)])
 
-    def waiting(self, code: str, now: datetime) -> list[Arrival]:
+    def waiting(self, code: str, now: datetime) -> list[PendingJoin]:
         """Earliest first."""
-        found = map(_ARRIVAL.unpack, self._items.query(_key(code, "").partition))
+        found = map(_PENDING_JOIN.unpack, self._items.query(_key(code, "").partition))
         return sorted((each for each in found if now - each.at < _WAITS_FOR), key=lambda each: each.at)
 
 

@@ -10,7 +10,7 @@ from shared.store.items import Item, Items, number, text
 from shared.store.rounds import round_key
 from shared.store.schema import PARTITION_KEY
 
-FIRST_EDITION = 1
+FIRST_VERSION = 1
 LEASE_TERM = timedelta(seconds=20)
 # Long enough for close-round to start cold and take the lease.
 _CALL_TERM = timedelta(seconds=3)
@@ -81,8 +81,8 @@ class Closings:
         )
         return None if item is None else _closing(item)
 
-    def record_progress(self, round_id: str, edition: int, chunks_written: int) -> None:
-        self._items.update(round_key(round_id), assign={f"written_{edition}": number(chunks_written)})
+    def record_progress(self, round_id: str, version: int, chunks_written: int) -> None:
+        self._items.update(round_key(round_id), assign={f"written_{version}": number(chunks_written)})
 
     def strike(self, round_id: str, player_id: str, published: int) -> bool:
         """Call for a new edition without the player. False unless `published` is the last one called for."""
@@ -95,21 +95,21 @@ class Closings:
         )
         return struck is not None
 
-    def publish(self, round_id: str, edition: int) -> None:
+    def publish(self, round_id: str, version: int) -> None:
         self._items.update(
             round_key(round_id),
-            assign={"published": number(edition)},
-            when=missing_or_below("published", edition),
+            assign={"published": number(version)},
+            when=missing_or_below("published", version),
         )
 
 
 def _closing(item: Item) -> Closing:
     leased_until = item.get("leased_until")
-    edition = int(item["edition"]["N"]) if "edition" in item else FIRST_EDITION
-    written = item.get(f"written_{edition}")
+    version = int(item["edition"]["N"]) if "edition" in item else FIRST_VERSION
+    written = item.get(f"written_{version}")
     return Closing(
         leased_until=datetime.fromtimestamp(float(leased_until["N"]), UTC) if leased_until else None,
-        edition=edition,
+        edition=version,
         struck=frozenset(item["struck"]["SS"] if "struck" in item else ()),
         chunks_written=int(written["N"]) if written else 0,
         published=int(item["published"]["N"]) if "published" in item else None,

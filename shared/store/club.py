@@ -10,7 +10,7 @@ _KEY = Key("GOGGLE", "CLUB")
 _CLUB = Document(Club)
 
 
-class ClubStore:
+class Clubs:
     def __init__(self, items: Items) -> None:
         self._items = items
 

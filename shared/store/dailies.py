@@ -21,7 +21,7 @@ CALENDAR = "DAILY"
 
 
 @dataclass(frozen=True)
-class Tally:
+class DailyCounts:
     taken_at: datetime | None = None
     found: tuple[int, ...] = ()
     """How many players have found none of the goal, one word of it, and so on."""
@@ -30,7 +30,7 @@ class Tally:
 Days = dict[date, Day]
 
 _ROUND_ID = Document(str)
-_TALLY = Document(Tally)
+_TALLY = Document(DailyCounts)
 _DAYS = Document(Days)
 
 
@@ -51,10 +51,10 @@ class Dailies:
         """The first that is offered for a date is its board for good."""
         self._items.put_new(_ROUND_ID.pack(self._key(day, "BOARD"), round_id))
 
-    def tally(self, day: date) -> Versioned[Tally]:
-        return _TALLY.read_versioned(self._items, self._key(day, "TALLY"), Tally())
+    def tally(self, day: date) -> Versioned[DailyCounts]:
+        return _TALLY.read_versioned(self._items, self._key(day, "TALLY"), DailyCounts())
 
-    def save_tally(self, day: date, tally: Tally, over_revision: int) -> bool:
+    def save_tally(self, day: date, tally: DailyCounts, over_revision: int) -> bool:
         return put_over(self._items, _TALLY.pack(self._key(day, "TALLY"), tally), over_revision)
 
     def days_of(self, player_id: str) -> Days:

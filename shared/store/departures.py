@@ -30,7 +30,7 @@ ERASURE = Document(Erasure)
 _MARK = Document(str)
 
 
-class Departures:
+class DeletedAccounts:
     def __init__(self, items: Items) -> None:
         self._items = items
 
@@ -58,7 +58,7 @@ class Departures:
     def unmark(self, player_id: str) -> None:
         self._items.delete(Key(MARKS, player_id))
 
-    def is_marked(self, player_id: str) -> bool:
+    def has(self, player_id: str) -> bool:
         return self._items.get(Key(MARKS, player_id)) is not None
 
     def marked(self) -> dict[str, datetime | None]:

@@ -8,7 +8,7 @@ from heapq import merge
 from itertools import groupby, takewhile
 
 from shared.game.match import MatchRound
-from shared.game.records import HOSTED_EDITION, Played
+from shared.game.records import HOSTED_VERSION, Played
 from shared.game.round import Round
 from shared.game.standings import Player
 from shared.store.conditions import Equals
@@ -51,7 +51,7 @@ class Histories:
         self._items.delete(_name_key(player.name), Equals("player_id", text(player.id)))
 
     def has_hosted(self, player_id: str, round_: Round) -> bool:
-        return self._items.get(_key(player_id, Played.unplaced(round_, HOSTED_EDITION, 0))) is not None
+        return self._items.get(_key(player_id, Played.unplaced(round_, HOSTED_VERSION, 0))) is not None
 
     def newest(
         self, player_id: str, *, at_tables: bool, hosted: bool = False, before: str | None = None
@@ -66,7 +66,7 @@ class Histories:
             if (latest := next(editions)).word_count:
                 yield latest
             elif hosted:
-                yield from (each for each in (latest, *editions) if each.edition == HOSTED_EDITION)
+                yield from (each for each in (latest, *editions) if each.edition == HOSTED_VERSION)
 
     def public_rounds(self, player_id: str, *, after: str | None, through: str) -> list[Played]:
         """Like `newest`, but oldest first, and between two cursors."""
@@ -76,7 +76,7 @@ class Histories:
         latest = {played.round_id: played for played in entries}
         return [played for played in latest.values() if played.word_count]
 
-    def every_edition(self, player_id: str) -> Iterator[Played]:
+    def every_version(self, player_id: str) -> Iterator[Played]:
         for kind in (_PUBLIC, _AT_TABLES):
             yield from self._read(player_id, kind, None)
 

@@ -13,7 +13,7 @@ _CLAIM = Document(datetime)
 _KEPT_AFTER_THE_END = timedelta(hours=1)
 
 
-class Live:
+class LiveScores:
     def __init__(self, items: Items) -> None:
         self._items = items
 

@@ -15,7 +15,7 @@ _SECOND = timedelta(seconds=1)
 
 
 @dataclass(frozen=True)
-class Look:
+class Presence:
     """Its code, revision and time tell one look from another. Both mappings are by player id."""
 
     code: str
@@ -39,14 +39,14 @@ class _Packed:
 _PACKED = Document(_Packed, remembering=32)
 
 
-def pack_look(key: Key, look: Look, expires: datetime) -> Item:
-    ids, at = [member.player.id for member in look.table.members], look.taken_at
-    silences = tuple((at - look.seen[each]) // _SECOND if each in look.seen else None for each in ids)
-    counts = tuple(look.word_counts.get(each, 0) for each in ids)
-    return _PACKED.pack(key, _Packed(look.revision, at, silences, counts), expires)
+def pack_presence(key: Key, presence: Presence, expires: datetime) -> Item:
+    ids, at = [member.player.id for member in presence.table.members], presence.taken_at
+    silences = tuple((at - presence.seen[each]) // _SECOND if each in presence.seen else None for each in ids)
+    counts = tuple(presence.word_counts.get(each, 0) for each in ids)
+    return _PACKED.pack(key, _Packed(presence.revision, at, silences, counts), expires)
 
 
-def unpack_look(item: Item, read: Versioned[Table], now: datetime) -> Look | None:
+def unpack_presence(item: Item, read: Versioned[Table], now: datetime) -> Presence | None:
     """None once it is a second old, or the table has changed."""
     packed, table = _PACKED.unpack(item), read.value
     if packed.revision != read.revision or now - packed.taken_at >= _SHARED_FOR:
@@ -54,4 +54,6 @@ def unpack_look(item: Item, read: Versioned[Table], now: datetime) -> Look | Non
     ids, at = [member.player.id for member in table.members], packed.taken_at
     silences = zip(ids, packed.silent_seconds, strict=True)
     seen = {each: at - seconds * _SECOND for each, seconds in silences if seconds is not None}
-    return Look(table.code, read.revision, at, table, seen, dict(zip(ids, packed.word_counts, strict=True)))
+    return Presence(
+        table.code, read.revision, at, table, seen, dict(zip(ids, packed.word_counts, strict=True))
+    )

@@ -3,31 +3,31 @@
 from collections.abc import Iterable, Mapping
 
 from shared.game.match import Match
-from shared.game.rating import Rating, Step
+from shared.game.rating import Rating, RatingChange
 from shared.store.documents import Document, sortable
 from shared.store.items import Item, Items, Key
 from shared.store.players import player_key
 
 _PREFIX = "RATING#"
 
-_STEP = Document(Step)
+_STEP = Document(RatingChange)
 
 
 class Ratings:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def save_steps(self, match: Match, steps: Mapping[str, Step]) -> None:
+    def save_steps(self, match: Match, steps: Mapping[str, RatingChange]) -> None:
         """Those of a rescored match outrank the earlier ones, whichever are written last."""
         sort = f"{_place(match)}#{match.version:06}"
         self._items.put_many(
             _STEP.pack(player_key(player_id, sort), step) for player_id, step in steps.items()
         )
 
-    def step(self, player_id: str, match: Match) -> Step | None:
+    def step(self, player_id: str, match: Match) -> RatingChange | None:
         return _by_match(self._stored(player_id)).get(_place(match))
 
-    def steps(self, player_id: str) -> dict[str, Step]:
+    def steps(self, player_id: str) -> dict[str, RatingChange]:
         """Oldest first, by the id of each match's first round."""
         return {at.rpartition("-")[2]: step for at, step in _by_match(self._stored(player_id)).items()}
 
@@ -44,7 +44,7 @@ class Ratings:
         return list(self._items.query(player_key(player_id, "").partition, prefix=_PREFIX))
 
 
-def _by_match(stored: Iterable[Item]) -> dict[str, Step]:
+def _by_match(stored: Iterable[Item]) -> dict[str, RatingChange]:
     return {Key.of(item).sort.rpartition("#")[0]: _STEP.unpack(item) for item in stored}
 
 

@@ -14,9 +14,9 @@ from itertools import count
 from shared.game.standings import Player, Sheet
 from shared.store.documents import Document, expire
 from shared.store.items import Item, Items, Key, StoreBusyError
-from shared.store.shards import Place
+from shared.store.shards import Cursor
 
-Walk = Callable[[Place], Iterator[tuple[Place, Sheet]]]
+Walk = Callable[[Cursor], Iterator[tuple[Cursor, Sheet]]]
 
 CHUNK_BYTES = 300_000
 _BYTES_A_PLAYER = 80
@@ -25,7 +25,7 @@ _BYTES_A_PLAYER = 80
 @dataclass(frozen=True)
 class _Stored:
     sheets: list[tuple[str, str, str]]
-    go_on_from: Place | None
+    go_on_from: Cursor | None
 
 
 _CHUNK = Document(_Stored)
@@ -42,16 +42,16 @@ class Chunk:
         return [Sheet(Player(id_, name), tuple(words.split())) for id_, name, words in stored]
 
 
-class Readings:
+class Snapshots:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def take(self, round_id: str, edition: int, walk: Walk) -> Iterator[Chunk]:
+    def take(self, round_id: str, version: int, walk: Walk) -> Iterator[Chunk]:
         """The chunks that are there already, and then new ones until `walk` has no more sheets."""
-        place = Place()
+        place = Cursor()
         fresh: Iterator[_Stored] | None = None
         for index in count():
-            key = _key(round_id, edition, index)
+            key = _key(round_id, version, index)
             item = None if fresh else self._items.get(key)
             if item is None:
                 fresh = fresh or _cut(walk(place), place)
@@ -66,7 +66,7 @@ class Readings:
                 return
             place = go_on_from
 
-    def anonymise(self, round_id: str, edition: int, player: Player) -> None:
+    def anonymise(self, round_id: str, version: int, player: Player) -> None:
         """Only a name changes, so every closer still works from the same words."""
         alias = player.anonymous
 
@@ -74,20 +74,20 @@ class Readings:
             rows = [(alias.id, alias.name, row[2]) if row[0] == player.id else row for row in stored.sheets]
             return replace(stored, sheets=rows)
 
-        for item in self._items.query(_key(round_id, edition, 0).partition):
+        for item in self._items.query(_key(round_id, version, 0).partition):
             if any(id_ == player.id for id_, _, _ in _CHUNK.unpack(item).sheets):
                 _CHUNK.rewrite(self._items, Key.of(item), renamed)
 
-    def expire(self, round_id: str, edition: int, chunk_count: int, when: datetime) -> None:
+    def expire(self, round_id: str, version: int, chunk_count: int, when: datetime) -> None:
         for index in range(chunk_count):
-            expire(self._items, _key(round_id, edition, index), when)
+            expire(self._items, _key(round_id, version, index), when)
 
 
-def _key(round_id: str, edition: int, index: int) -> Key:
-    return Key(f"READING#{round_id}#{edition}", f"{index:06}")
+def _key(round_id: str, version: int, index: int) -> Key:
+    return Key(f"READING#{round_id}#{version}", f"{index:06}")
 
 
-def _cut(sheets: Iterator[tuple[Place, Sheet]], reached: Place) -> Iterator[_Stored]:
+def _cut(sheets: Iterator[tuple[Cursor, Sheet]], reached: Cursor) -> Iterator[_Stored]:
     rows: list[tuple[str, str, str]] = []
     size = 0
     for place, sheet in sheets:

@@ -14,7 +14,7 @@ from shared.game.round import Round
 from shared.game.standings import Player, Sheet, Standing, anonymised
 from shared.store.documents import Document, expire
 from shared.store.items import Items, Key
-from shared.store.shards import Place, Shards
+from shared.store.shards import Cursor, Shards
 
 if TYPE_CHECKING:
     from shared.game.match import MatchRound
@@ -24,7 +24,7 @@ TABLE_SHARDS = 1
 
 
 @dataclass(frozen=True)
-class Edition:
+class ResultsVersion:
     """One version of a round's results. Only an operator's rescore makes a second."""
 
     round_id: str
@@ -32,11 +32,11 @@ class Edition:
     number: int
 
     @classmethod
-    def of(cls, round_: Round, number: int) -> Edition:
+    def of(cls, round_: Round, number: int) -> ResultsVersion:
         return cls(round_.id, round_.shards, number)
 
     @classmethod
-    def at_table(cls, played: MatchRound) -> Edition:
+    def at_table(cls, played: MatchRound) -> ResultsVersion:
         """The one that the match's totals hold."""
         return cls(played.round_id, TABLE_SHARDS, played.counted or 0)
 
@@ -67,100 +67,100 @@ class Results:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def save_players(self, edition: Edition, results: Iterable[Result]) -> None:
+    def save_players(self, version: ResultsVersion, results: Iterable[Result]) -> None:
         self._items.put_many(
-            _RESULT.pack(_result_key(edition, result.standing.player), result) for result in results
+            _RESULT.pack(_result_key(version, result.standing.player), result) for result in results
         )
 
     def save_standings(
-        self, edition: Edition, standings: Sequence[Standing], finders: Mapping[str, int]
+        self, version: ResultsVersion, standings: Sequence[Standing], finders: Mapping[str, int]
     ) -> None:
         starts = range(0, max(len(standings), 1), PAGE_SIZE)
         pages = (Page(standings[start : start + PAGE_SIZE], len(standings)) for start in starts)
-        self._items.put_many(_PAGE.pack(_page_key(edition, index), page) for index, page in enumerate(pages))
-        self._items.put(_FINDERS.pack(_finders_key(edition), dict(finders)))
+        self._items.put_many(_PAGE.pack(_page_key(version, index), page) for index, page in enumerate(pages))
+        self._items.put(_FINDERS.pack(_finders_key(version), dict(finders)))
 
-    def save_found_by(self, edition: Edition, found_by: Mapping[str, list[int]]) -> None:
+    def save_found_by(self, version: ResultsVersion, found_by: Mapping[str, list[int]]) -> None:
         if sum(map(len, found_by.values())) <= _MOST_FINDS_IN_AN_ITEM:
-            self._items.put(_FOUND_BY.pack(_found_by_key(edition), dict(found_by)))
+            self._items.put(_FOUND_BY.pack(_found_by_key(version), dict(found_by)))
 
-    def reveal(self, edition: Edition) -> tuple[list[Standing], Mapping[str, list[int]]]:
+    def reveal(self, version: ResultsVersion) -> tuple[list[Standing], Mapping[str, list[int]]]:
         """A table's standings, and the rows of those who found each word. It usually takes one call."""
-        key = _found_by_key(edition)
+        key = _found_by_key(version)
         found = {Key.of(item).sort: item for item in self._items.query(key.partition)}
         standings = [row for sort in found if sort.isdigit() for row in _PAGE.unpack(found[sort]).standings]
         if key.sort in found:
             return standings, _FOUND_BY.unpack(found[key.sort])
         rows = {standing.player.lasting_id: row for row, standing in enumerate(standings)}
-        sheets = (sheet for _, sheet in self.walk(edition, Place()))
+        sheets = (sheet for _, sheet in self.walk(version, Cursor()))
         return standings, rows_by_word((rows[sheet.player.lasting_id], sheet) for sheet in sheets)
 
-    def page(self, edition: Edition, index: int) -> Page | None:
-        return _PAGE.read(self._items, _page_key(edition, index))
+    def page(self, version: ResultsVersion, index: int) -> Page | None:
+        return _PAGE.read(self._items, _page_key(version, index))
 
-    def standings(self, edition: Edition) -> Iterator[Standing]:
+    def standings(self, version: ResultsVersion) -> Iterator[Standing]:
         for index in count():
-            page = self.page(edition, index)
+            page = self.page(version, index)
             yield from page.standings if page else ()
             if page is None or (index + 1) * PAGE_SIZE >= page.player_count:
                 return
 
-    def walk(self, edition: Edition, start: Place) -> Iterator[tuple[Place, Sheet]]:
+    def walk(self, version: ResultsVersion, start: Cursor) -> Iterator[tuple[Cursor, Sheet]]:
         """Every player's published words. Here a `Place` is a page, and a row on it.
 
         It follows the standings, where each player has one row even while `anonymise` moves their result.
         """
         for index in count(start.shard):
-            page = self.page(edition, index)
+            page = self.page(version, index)
             players = [standing.player for standing in page.standings] if page else []
-            found = self._items.get_many(_result_key(edition, player) for player in players)
+            found = self._items.get_many(_result_key(version, player) for player in players)
             first = int(start.after) + 1 if start.after and index == start.shard else 0
             for row, player in enumerate(players[first:], start=first):
-                item = found.get(_result_key(edition, player))
-                if result := _RESULT.unpack(item) if item else self.of_player(edition, player.anonymous):
-                    yield Place(index, str(row)), Sheet(result.standing.player, result.words)
+                item = found.get(_result_key(version, player))
+                if result := _RESULT.unpack(item) if item else self.of_player(version, player.anonymous):
+                    yield Cursor(index, str(row)), Sheet(result.standing.player, result.words)
             if page is None or (index + 1) * PAGE_SIZE >= page.player_count:
                 return
 
-    def finders(self, edition: Edition) -> Mapping[str, int]:
+    def finders(self, version: ResultsVersion) -> Mapping[str, int]:
         """How many players found each word that anybody found."""
-        return _FINDERS.read(self._items, _finders_key(edition)) or {}
+        return _FINDERS.read(self._items, _finders_key(version)) or {}
 
-    def of_player(self, edition: Edition, player: Player) -> Result | None:
-        return _RESULT.read(self._items, _result_key(edition, player))
+    def of_player(self, version: ResultsVersion, player: Player) -> Result | None:
+        return _RESULT.read(self._items, _result_key(version, player))
 
-    def of_player_in_each(self, editions: Sequence[Edition], player: Player) -> list[Result | None]:
-        keys = [_result_key(edition, player) for edition in editions]
+    def of_player_in_each(self, editions: Sequence[ResultsVersion], player: Player) -> list[Result | None]:
+        keys = [_result_key(version, player) for version in editions]
         found = self._items.get_many(keys)
         return [_RESULT.unpack(found[key]) if key in found else None for key in keys]
 
-    def by_name(self, edition: Edition, name: str) -> Result | None:
-        partition = _shards(edition).partition_for(name.lower())
+    def by_name(self, version: ResultsVersion, name: str) -> Result | None:
+        partition = _shards(version).partition_for(name.lower())
         found = self._items.query(partition, prefix=f"{name.lower()}#", limit=1)
         return next(map(_RESULT.unpack, found), None)
 
-    def anonymise(self, edition: Edition, player: Player) -> None:
+    def anonymise(self, version: ResultsVersion, player: Player) -> None:
         """The player's own item goes last, so this can be done again if it is cut short."""
-        if result := self.of_player(edition, player) or self.of_player(edition, player.anonymous):
+        if result := self.of_player(version, player) or self.of_player(version, player.anonymous):
             (standing,) = anonymised([result.standing], player)
             self._items.put(
-                _RESULT.pack(_result_key(edition, standing.player), replace(result, standing=standing))
+                _RESULT.pack(_result_key(version, standing.player), replace(result, standing=standing))
             )
             _PAGE.rewrite(
                 self._items,
-                _page_key(edition, result.position // PAGE_SIZE),
+                _page_key(version, result.position // PAGE_SIZE),
                 lambda page: replace(page, standings=anonymised(page.standings, player)),
             )
-            self._items.delete(_result_key(edition, player))
+            self._items.delete(_result_key(version, player))
 
-    def delete(self, edition: Edition) -> None:
+    def delete(self, version: ResultsVersion) -> None:
         """The standings go last, so this can be done again if it is cut short."""
-        self._items.delete_many(Key.of(item) for _, item in _shards(edition).walk(self._items, Place()))
-        self._items.delete_many(map(Key.of, self._items.query(_finders_key(edition).partition)))
+        self._items.delete_many(Key.of(item) for _, item in _shards(version).walk(self._items, Cursor()))
+        self._items.delete_many(map(Key.of, self._items.query(_finders_key(version).partition)))
 
-    def expire_empty(self, edition: Edition, when: datetime) -> None:
-        expire(self._items, _page_key(edition, 0), when)
-        expire(self._items, _finders_key(edition), when)
+    def expire_empty(self, version: ResultsVersion, when: datetime) -> None:
+        expire(self._items, _page_key(version, 0), when)
+        expire(self._items, _finders_key(version), when)
 
 
 def rows_by_word(placed: Iterable[tuple[int, Sheet]]) -> dict[str, list[int]]:
@@ -171,23 +171,23 @@ def rows_by_word(placed: Iterable[tuple[int, Sheet]]) -> dict[str, list[int]]:
     return found_by
 
 
-def _shards(edition: Edition) -> Shards:
-    return Shards(f"RESULT#{edition.round_id}#{edition.number}", edition.shards)
+def _shards(version: ResultsVersion) -> Shards:
+    return Shards(f"RESULT#{version.round_id}#{version.number}", version.shards)
 
 
-def _result_key(edition: Edition, player: Player) -> Key:
+def _result_key(version: ResultsVersion, player: Player) -> Key:
     # A name alone would not do: it can change hands in mid-round.
     name = player.name.lower()
-    return Key(_shards(edition).partition_for(name), f"{name}#{player.id}")
+    return Key(_shards(version).partition_for(name), f"{name}#{player.id}")
 
 
-def _page_key(edition: Edition, index: int) -> Key:
-    return Key(f"STANDINGS#{edition.round_id}#{edition.number}", f"{index:06}")
+def _page_key(version: ResultsVersion, index: int) -> Key:
+    return Key(f"STANDINGS#{version.round_id}#{version.number}", f"{index:06}")
 
 
-def _finders_key(edition: Edition) -> Key:
-    return Key(f"STANDINGS#{edition.round_id}#{edition.number}", "FINDERS")
+def _finders_key(version: ResultsVersion) -> Key:
+    return Key(f"STANDINGS#{version.round_id}#{version.number}", "FINDERS")
 
 
-def _found_by_key(edition: Edition) -> Key:
-    return Key(f"STANDINGS#{edition.round_id}#{edition.number}", "FOUND-BY")
+def _found_by_key(version: ResultsVersion) -> Key:
+    return Key(f"STANDINGS#{version.round_id}#{version.number}", "FOUND-BY")

@@ -8,7 +8,7 @@ from shared.store.items import Item, Items, Key
 
 
 @dataclass(frozen=True)
-class Place:
+class Cursor:
     """How far a walk over the shards has come."""
 
     shard: int = 0
@@ -27,9 +27,9 @@ class Shards:
         for shard in range(self.count):
             yield from items.query(f"{self.prefix}#{shard}")
 
-    def walk(self, items: Items, start: Place) -> Iterator[tuple[Place, Item]]:
+    def walk(self, items: Items, start: Cursor) -> Iterator[tuple[Cursor, Item]]:
         """Every item beyond `start`, each with the place from which to go on after it."""
         for shard in range(start.shard, self.count):
             after = start.after if shard == start.shard else None
             for item in items.query(f"{self.prefix}#{shard}", after=after):
-                yield Place(shard, Key.of(item).sort), item
+                yield Cursor(shard, Key.of(item).sort), item

@@ -16,7 +16,7 @@ from shared.store.conditions import Equals, Has, Lacks, missing_or_below
 from shared.store.documents import check_format
 from shared.store.items import Item, Items, Key, number, text
 from shared.store.schema import EXPIRY, FORMAT, SORT_KEY
-from shared.store.shards import Place, Shards
+from shared.store.shards import Cursor, Shards
 
 if TYPE_CHECKING:
     from shared.game.computers import Find
@@ -135,9 +135,9 @@ class Sheets:
         self._items.delete_many(_keys(round_ids, shards, player))
 
     def delete_all(self, round_: Round) -> None:
-        self._items.delete_many(Key.of(item) for _, item in _shards(round_).walk(self._items, Place()))
+        self._items.delete_many(Key.of(item) for _, item in _shards(round_).walk(self._items, Cursor()))
 
-    def walk(self, round_: Round, start: Place) -> Iterator[tuple[Place, Sheet]]:
+    def walk(self, round_: Round, start: Cursor) -> Iterator[tuple[Cursor, Sheet]]:
         """Everybody who has a seat or a word. The words of someone who has left the table still count."""
         for place, item in _shards(round_).walk(self._items, start):
             if "words" in item or _is_seated(item):

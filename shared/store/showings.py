@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from shared.game.match import Match
-from shared.game.personal_records import PersonalRecords, Showing
+from shared.game.personal_records import MatchStats, PersonalRecords
 from shared.store.documents import Document, Versioned, put_over, sortable
 from shared.store.items import Items, Key
 from shared.store.players import player_key
@@ -23,7 +23,7 @@ class KeptRecords:
     """The place of the last match in it."""
 
 
-_SHOWING = Document(Showing)
+_SHOWING = Document(MatchStats)
 _KEPT = Document(KeptRecords)
 
 
@@ -36,12 +36,12 @@ class Showings:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def save(self, match: Match, showings: Mapping[str, Showing]) -> None:
+    def save(self, match: Match, match_stats: Mapping[str, MatchStats]) -> None:
         """Those of a rescored match outrank the earlier ones, whichever are written last."""
         sort = f"{place_of(match)}#{match.version:06}"
-        self._items.put_many(_SHOWING.pack(player_key(id_, sort), each) for id_, each in showings.items())
+        self._items.put_many(_SHOWING.pack(player_key(id_, sort), each) for id_, each in match_stats.items())
 
-    def by_place(self, player_id: str) -> dict[str, Showing]:
+    def by_place(self, player_id: str) -> dict[str, MatchStats]:
         """Oldest first, each as its match was last scored."""
         stored = self._items.query(player_key(player_id, "").partition, prefix=_PREFIX)
         return {Key.of(item).sort.rpartition("#")[0]: _SHOWING.unpack(item) for item in stored}

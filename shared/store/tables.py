@@ -13,12 +13,12 @@ from shared.game.table_life import IDLE_LIFE
 from shared.store.conditions import AtMost
 from shared.store.documents import Document, Versioned, contended, format_of, has_expired, put_over
 from shared.store.items import Item, Items, Key
-from shared.store.looks import Look, pack_look, unpack_look
+from shared.store.looks import Presence, pack_presence, unpack_presence
 from shared.store.players import player_key
 from shared.store.schema import EXPIRY, SORT_KEY
 
 # Read backwards, a table's partition gives the table, then its shared look, then who was seen.
-_LOOK, _SEEN_PREFIX = "SHARED-LOOK", "SEEN#"
+_PRESENCE, _SEEN_PREFIX = "SHARED-LOOK", "SEEN#"
 _FIRST_READ = 16
 _REQUEST_KEPT = timedelta(hours=1)
 
@@ -33,7 +33,7 @@ class Room:
     table: Versioned[Table]
     seen: Mapping[str, datetime]
     """By player id. These are items of their own, so that polling never contends for the table's."""
-    look: Look | None = None
+    presence: Presence | None = None
     """The shared look that `seen` came from, if it did."""
 
 
@@ -56,8 +56,8 @@ class Tables:
         table = _unless_expired(first.get(key.sort), now)
         if table is None:
             return None
-        if may_share and _LOOK in first and (look := unpack_look(first[_LOOK], table, now)):
-            return Room(table, look.seen, look)
+        if may_share and _PRESENCE in first and (presence := unpack_presence(first[_PRESENCE], table, now)):
+            return Room(table, presence.seen, presence)
         if len(found) == _FIRST_READ:
             found += self._items.query(key.partition, after=Key.of(found[-1]).sort, descending=True)
         marks = ((item[SORT_KEY]["S"].partition(_SEEN_PREFIX)[2], item) for item in found)
@@ -68,8 +68,12 @@ class Tables:
         item = self._items.get(_key(code))
         return datetime.fromtimestamp(int(item[EXPIRY]["N"]), UTC) if item else None
 
-    def share(self, look: Look) -> None:
-        self._items.put(pack_look(Key(_key(look.code).partition, _LOOK), look, look.taken_at + IDLE_LIFE))
+    def share(self, presence: Presence) -> None:
+        self._items.put(
+            pack_presence(
+                Key(_key(presence.code).partition, _PRESENCE), presence, presence.taken_at + IDLE_LIFE
+            )
+        )
 
     def save(self, table: Table, over_revision: int, expires: datetime) -> bool:
         """False when someone else got there first."""

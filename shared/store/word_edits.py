@@ -12,7 +12,7 @@ from shared.store.language_keys import in_language
 _EDITS = Document(WordEdits)
 
 
-class WordEditStore:
+class EditedWords:
     def __init__(self, items: Items) -> None:
         self._items = items
 

@@ -11,6 +11,7 @@ from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
 from shared.game.daily import goal_of
 from shared.game.standings import Player
 from shared.game.word_edits import WordEdits
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
@@ -215,7 +216,7 @@ def test_a_sign_in_that_has_ended_cannot_delete_the_account(tmp_path, ending):
 
 def test_the_download_has_the_streak_before_any_page_has_shown_it(world, ann):
     today = ok(ann.post("/daily"))
-    rounds = wiring.store().rounds
+    rounds = Rounds(wiring.items())
     ann.submit(today["id"], *sorted(goal_of(rounds.solution(rounds.get(today["id"]))))[:50])
     streak = {"current": 1, "longest": 1, "dates": ["2027-01-01"], "gave_up": []}
     assert ann.read("/account/data")["streaks"] == {"en": streak}
@@ -347,7 +348,7 @@ def test_a_deleted_accounts_other_device_reads_no_tables_round(world, leaver, an
 
 def test_a_banned_player_who_was_alone_in_a_round_leaves_no_trace(world, leaver, round_):
     leaver.submit(round_["id"], "plate")
-    local(folder=None).store.bans.add(Player("sub-1", NAME))
+    local(folder=None).items.bans.add(Player("sub-1", NAME))
     world.finish(round_)
     delete(leaver)
     world.wait(81 * 60)

@@ -9,6 +9,7 @@ from functions.api import quotas
 from shared.engine import dealer
 from shared.game.notation import parse_board
 from shared.game.standings import Player
+from shared.store.bans import Bans
 from shared.store.items import Key
 from tests.support.player import ok, refusal
 from tests.support.world import BOARD_P, DAY, Crash, crash, nth_call
@@ -192,7 +193,7 @@ def test_play_someone_leaves_out(world, ann, bob, why):
     path = someone(ann)
     play(world, ann, path, "" if why == "idle" else "pat")
     if why == "banned":
-        wiring.store().bans.add(Player("id-ann", "Ann"))
+        Bans(wiring.items()).add(Player("id-ann", "Ann"))
         assert bob.read(path)["players"] == []
     if why == "deleted":
         ok(ann.request("DELETE", "/account"))
@@ -241,7 +242,7 @@ def test_a_banned_player_hides_nobody_elses_news_and_a_deleted_one_is_told_of_by
         play(world, cheat, path)
     for player in (bob, leaver):
         play(world, player, paths[-1])
-    wiring.store().bans.add(Player("id-cheat", "cheat"))
+    Bans(wiring.items()).add(Player("id-cheat", "cheat"))
     alias = ok(leaver.request("DELETE", "/account"))["shown_as"]
     assert news(ann) == news(ann) == [("bob", False), (alias, False)]
 
@@ -291,7 +292,7 @@ def test_a_quota_and_a_ban_each_stop_it(world, ann, bob, route):
             wiring.items().put(item | {quota.counter: {"N": str(quota.most)}})
     assert refusal(ann.post(route)) == (429, "quota")
     world.wait(DAY)
-    wiring.store().bans.add(Player("id-ann", "Ann"))
+    Bans(wiring.items()).add(Player("id-ann", "Ann"))
     assert refusal(ann.post(route)) == (403, "banned")
 
 

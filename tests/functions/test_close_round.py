@@ -10,6 +10,8 @@ from infra.admin.rounds import strike
 from infra.catalogue import CLOSE_ROUND
 from shared.game.standings import Player
 from shared.store import readings
+from shared.store.rounds import Rounds
+from shared.store.sheets import Sheets
 from tests.support.world import Crash, World, crash, failure, nth_call
 
 WORDS = {"Ann": ["plate", "line"], "bob": ["plate", "strangers"], "cyd": ["spat"]}
@@ -83,7 +85,7 @@ def test_a_closer_that_stalls_and_wakes_cannot_change_what_was_published():
             published.append(aftermath(world, round_id))
             for name in WORDS:
                 late = Player(f"id-{name.lower()}", name)
-                wiring.store().sheets.add(wiring.store().rounds.get(round_id), late, ["spat", "slate"])
+                Sheets(wiring.items()).add(Rounds(wiring.items()).get(round_id), late, ["spat", "slate"])
 
         with world.interrupted(step, by=overtake) as happened:
             world.lambdas.invoke(CLOSE_ROUND, {"round_id": round_id})

@@ -13,6 +13,8 @@ from shared.engine import daily_dealing
 from shared.game.daily import goal_of
 from shared.game.standings import Player
 from shared.game.word_edits import WordEdits
+from shared.store.rounds import Rounds
+from shared.store.sheets import Sheets
 from tests.support.player import ok, refusal
 from tests.support.world import DAY, nth_call
 
@@ -261,10 +263,10 @@ def test_the_download_has_the_words_and_deleting_the_account_leaves_none(world, 
 
 def test_a_crowd_is_counted_from_a_sample(world, ann, monkeypatch):
     monkeypatch.setattr("shared.engine.daily_play._SAMPLE", 40)
-    store = wiring.store()
-    round_ = store.rounds.get(sit(ann)["id"])
+    items = wiring.items()
+    round_ = Rounds(items).get(sit(ann)["id"])
     for number in range(120):
-        store.sheets.add(round_, Player(f"id-{number}", "p"), goal()[:1])
+        Sheets(items).add(round_, Player(f"id-{number}", "p"), goal()[:1])
     world.wait(11)
     world.calls.clear()
     assert 90 <= ok(visit(world))["others"]["players"] <= 150

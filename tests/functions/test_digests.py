@@ -7,6 +7,8 @@ import pytest
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
 from shared.engine.upgrading import upgrade
+from shared.store.archive import Archive
+from shared.store.digests import Digests
 from shared.store.items import Key
 from tests.functions.test_records import public_round, quickly, strike  # noqa: F401
 from tests.support.player import ok
@@ -23,7 +25,7 @@ def records(reader):
 
 
 def recounted(reader):
-    wiring.store().digests.drop()
+    Digests(wiring.items()).drop()
     return records(reader)
 
 
@@ -61,11 +63,11 @@ def test_every_tied_winner_has_a_win_and_the_archive_keeps_ten(world, monkeypatc
     monkeypatch.setattr("shared.store.results.PAGE_SIZE", 11)
     first, *_, last = players = [world.player(f"player{letter}") for letter in "abcdefghijklm"]
     public_round(world, dict.fromkeys(players, "plate"))
-    assert len(wiring.store().archive.last().leaders) == 10
+    assert len(Archive(wiring.items()).last().leaders) == 10
     public_round(world, {last: "plate"})
     expected = [(last.name, 2), *((each.name, 1) for each in players[:9])]
     assert wins(first) == expected
-    wiring.store().digests.drop()
+    Digests(wiring.items()).drop()
     assert wins(first) == expected
 
 
@@ -110,7 +112,7 @@ def test_a_deleted_account_keeps_its_wins_under_its_alias(world, ann, bob, while
         ok(bob.request("DELETE", "/account"))
 
     if while_it_is_made:
-        wiring.store().digests.drop()
+        Digests(wiring.items()).drop()
         with world.interrupted(is_saving_the_hall, by=delete):
             wins(ann)
     else:
@@ -131,8 +133,8 @@ def test_the_upgrade_that_follows_an_import_outdates_the_digests(world, ann, bob
     assert before[1]["boggle"]
     imported = [*items.query("ARCHIVE"), *items.query("PLAYER#id-ann", prefix="RATING#")]
     items.delete_many(map(Key.of, imported))
-    wiring.store().digests.drop()
+    Digests(wiring.items()).drop()
     assert (wins(ann), records(ann)[1]["boggle"]) == ([], None)
     items.put_many(imported)
-    upgrade(wiring.store(), wiring.clock, again=True)
+    upgrade(wiring.items(), wiring.clock, again=True)
     assert records(ann) == before

@@ -13,6 +13,8 @@ from botocore.exceptions import ReadTimeoutError
 from functions import user_pool
 from infra.admin import players, transfer
 from infra.local.cognito.errors import CognitoError
+from shared.store.accounts import Accounts
+from shared.store.bans import Bans
 from tests.guarantees.installed import installed
 from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, Player, ok, refusal
@@ -105,7 +107,7 @@ def test_nothing_that_is_stored_lets_anybody_in(game):
     code = code_for(jo)
     ok(follow(game, code, request_id=REQUEST_ID))
     stored = str(list(transfer.everything(game.admin.roster, game.admin.backup)))
-    stored += str(game.admin.store.accounts.link(players.find(game.admin, jo.name), START))
+    stored += str(Accounts(game.admin.items).link(players.find(game.admin, jo.name), START))
     for secret in (code, REQUEST_ID, *(token[-40:] for token in jo.tokens.values())):
         assert secret not in stored
         assert secret.encode().hex() not in stored
@@ -160,7 +162,7 @@ def test_what_ends_a_guests_sign_in_ends_the_code_and_the_cookie(game, ending):
         case "kept":
             ok(keep(jo))
         case "banned":
-            game.admin.store.bans.add(player)
+            Bans(game.admin.items).add(player)
         case "banned for a while":
             players.ban(game.admin, player)
             players.unban(game.admin, player)

@@ -11,6 +11,8 @@ from infra.admin import directory, players, transfer
 from infra.admin.errors import AdminError
 from infra.local.cognito.errors import CognitoError
 from infra.settings import SiteSettings
+from shared.store.accounts import Accounts
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, ok, refusal
@@ -113,7 +115,7 @@ def test_a_guest_plays_everything_and_keeps_it_all_with_a_password(game):
     jo = game.guest("Jo")
     round_id = play(game, jo, seat(jo), {jo: "plate"})
     public = jo.current_round()
-    word = min(game.admin.store.rounds.solution(game.admin.store.rounds.get(public["id"])).words)
+    word = min(Rounds(game.admin.items).solution(Rounds(game.admin.items).get(public["id"])).words)
     jo.submit(public["id"], word)
     ok(jo.post("/practice", {}))
     assert jo.read("/account") == {"name": jo.name, "display_name": "Jo", "guest": True, "only_table": None}
@@ -162,7 +164,7 @@ def test_one_code_lets_in_only_so_many_guests_in_a_day(monkeypatch, place, a_day
         code, other = (ok(ann.post(f"/{place}s", {}))["code"] for _ in range(2))
         # Comings and goings, which leave every seat free.
         for _ in range(most - 5):
-            assert wiring.store().accounts.count_guest(world.now(), most, code)
+            assert Accounts(wiring.items()).count_guest(world.now(), most, code)
         for _ in range(5):
             world.guest("Jo", **{place: code})
         refused = ask(world, **{place: code.lower()})

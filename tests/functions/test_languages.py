@@ -9,6 +9,9 @@ from functions.api.clues import clue_for
 from shared.engine import dealer
 from shared.game.languages import FRENCH, LANGUAGES
 from shared.game.notation import parse_board
+from shared.store.dailies import Dailies
+from shared.store.rounds import Rounds
+from shared.store.word_edits import EditedWords
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, seat
 
@@ -115,11 +118,11 @@ def test_each_daily_language_has_a_board_and_a_calendar_of_its_own(world, ann, o
     assert french["settings"]["language"] == "fr"
     assert world.http.get("/api/public/daily").json()["board"] == french["board"]
     word = next(
-        iter(wiring.store().rounds.solution(wiring.store().rounds.get(french["id"])).spellings.items())
+        iter(Rounds(wiring.items()).solution(Rounds(wiring.items()).get(french["id"])).spellings.items())
     )
     assert written(ann.submit(french["id"], word[1]), "fr", word[0]) == word[1]
     assert [len(ann.read("/daily/calendar", language=each)["days"]) for each in ("fr", "en")] == [1, 0]
-    assert wiring.store().dailies.round_id(date.fromisoformat(french["date"])) is None
+    assert Dailies(wiring.items()).round_id(date.fromisoformat(french["date"])) is None
     assert refusal(ann.post("/daily", {"language": "de"})) == (404, "no_such_language")
 
     assert ann.read("/account/data")["other_dailies"] == {"fr": {french["date"]: [word[0]]}}
@@ -131,7 +134,7 @@ def test_each_daily_language_has_a_board_and_a_calendar_of_its_own(world, ann, o
 
 @pytest.mark.usefixtures("chosen_boards")
 def test_a_word_is_barred_in_one_language_alone(ann):
-    wiring.store().word_edits.change(lambda edits: edits.barring({"train"}), FRENCH)
+    EditedWords(wiring.items()).change(lambda edits: edits.barring({"train"}), FRENCH)
     for language, verdict in {"fr": "not_a_word", "en": "accepted"}.items():
         round_ = ok(ann.post("/practice", {"language": language}))
         assert ann.verdicts(round_["id"], "train") == [verdict]

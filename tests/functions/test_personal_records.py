@@ -5,6 +5,8 @@ import pytest
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
 from shared.game.computers import Find
+from shared.store.digests import Digests
+from shared.store.rounds import Rounds
 from tests.functions.test_records import quickly, strike  # noqa: F401
 from tests.support.player import ok, refusal
 from tests.support.tables import play, seat, unseat
@@ -111,11 +113,11 @@ def test_a_rescore_takes_a_best_away_and_can_turn_a_loss_into_a_first_win(world,
 def test_a_match_counts_once_however_often_it_is_closed_and_in_whatever_order(world, ann):
     ids = [play(world, ann, seat(ann, computers=["easy"]), {ann: words}) for words in ("tense", "strangers")]
     for round_id in (ids[1], ids[0], ids[0], ids[1]):
-        wiring.store().rounds.queue(wiring.store().rounds.get(round_id))
+        Rounds(wiring.items()).queue(Rounds(wiring.items()).get(round_id))
         world.lambdas.invoke(CLOSE_ROUND, {"round_id": round_id})
     kept = records(ann), [feats(ann, each) for each in ids]
     assert kept == (({"boggle": 11}, {"easy": (2, 0, 0)}), [(None, ["easy"]), ((11, 2), [])])
-    wiring.store().digests.drop()
+    Digests(wiring.items()).drop()
     assert [feats(ann, each) for each in ids] == kept[1]
     assert records(ann) == kept[0]
 

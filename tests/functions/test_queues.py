@@ -9,9 +9,9 @@ from functions import erase_players, wiring
 from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
 from shared.engine.erasing import ask_to_erase
 from shared.game.standings import Player
-from shared.store.accounts import GuestCheck
+from shared.store.accounts import Accounts, GuestCheck
 from shared.store.items import Key
-from shared.store.table_checks import TableCheck
+from shared.store.table_checks import TableCheck, TableChecks
 from tests.support.player import ok
 from tests.support.world import DAY, Crash, crash, failure
 
@@ -37,9 +37,9 @@ def test_failing_checks_of_guests_stop_no_other_check_no_deletion_and_no_clearin
     monkeypatch.setattr(erase_players, "_GUESTS_AT_ONCE", 2)
     world.guest("Idle")
     for number in range(3):
-        wiring.store().accounts.queue(GuestCheck(f"broken{number}", world.now()))
+        Accounts(wiring.items()).queue(GuestCheck(f"broken{number}", world.now()))
     world.wait(92 * DAY + erase_players.CLEARING_MINUTE * 60)
-    ask_to_erase(wiring.store(), Player("id-ann", "Ann"), world.now())
+    ask_to_erase(wiring.items(), Player("id-ann", "Ann"), world.now())
     with world.intercepting(failing_for("PLAYER#broken")):
         fails(world, ERASE_PLAYERS)
     assert world.accounts == {}
@@ -49,8 +49,8 @@ def test_failing_checks_of_guests_stop_no_other_check_no_deletion_and_no_clearin
 
 
 def test_a_queue_that_cannot_be_read_stops_no_other(world, ann):
-    ask_to_erase(wiring.store(), Player("id-ann", "Ann"), world.now())
-    wiring.store().table_checks.queue(TableCheck("GONE", world.now(), ()))
+    ask_to_erase(wiring.items(), Player("id-ann", "Ann"), world.now())
+    TableChecks(wiring.items()).queue(TableCheck("GONE", world.now(), ()))
     with world.intercepting(failing_for('"GUESTS"')):
         fails(world, ERASE_PLAYERS)
     with world.intercepting(failing_for('"DUE"')):
@@ -60,7 +60,7 @@ def test_a_queue_that_cannot_be_read_stops_no_other(world, ann):
 
 def test_a_table_that_cannot_be_checked_does_not_hold_up_the_next(world):
     for seconds, code in enumerate(("NEXT", "STUCK")):
-        wiring.store().table_checks.queue(TableCheck(code, world.now() - timedelta(seconds=seconds), ()))
+        TableChecks(wiring.items()).queue(TableCheck(code, world.now() - timedelta(seconds=seconds), ()))
     with world.intercepting(failing_for("TABLE#STUCK")):
         fails(world, CLOSE_ROUND)
     assert queued("TABLE-CHECKS") == ["STUCK"]
@@ -69,7 +69,7 @@ def test_a_table_that_cannot_be_checked_does_not_hold_up_the_next(world):
 def test_a_damaged_entry_at_the_head_of_each_queue_hides_none_behind_it(world, ann, round_):
     ann.submit(round_["id"], "plate")
     world.guest("Idle")
-    wiring.store().table_checks.queue(TableCheck("GONE", world.now(), ()))
+    TableChecks(wiring.items()).queue(TableCheck("GONE", world.now(), ()))
     partitions = ("DUE", "TABLE-CHECKS", "GUESTS", "ERASURES")
     for partition in partitions:
         put_damaged(partition)

@@ -5,6 +5,7 @@ import pytest
 from functions import wiring
 from functions.api import quotas
 from shared.game.standings import Player
+from shared.store.bans import Bans
 from tests.support.player import ok, refusal
 from tests.support.tables import deal_board_p, seat, unseat
 from tests.support.world import DAY
@@ -41,9 +42,9 @@ def test_a_quota_and_a_ban_each_stop_it_and_the_next_day_it_works(world, ann, bo
     assert world.items() == before
 
     world.wait(7200)
-    wiring.store().bans.add(ANN)
+    Bans(wiring.items()).add(ANN)
     assert refusal(ann.request(method, path, json=body)) == (403, "banned")
-    wiring.store().bans.lift(ANN)
+    Bans(wiring.items()).lift(ANN)
     ok(ann.request(method, path, json=body))
 
 
@@ -68,7 +69,7 @@ def test_past_a_quota_one_can_still_play_and_leave(world, ann, bob, monkeypatch)
 
 
 def test_a_banned_player_can_download_their_data_but_not_without_end(world, ann):
-    wiring.store().bans.add(ANN)
+    Bans(wiring.items()).add(ANN)
     use_up(world, quotas.DOWNLOAD_PAGES, leaving=1)
     ann.read("/account/data")
     assert refusal(ann.get("/account/data")) == (429, "quota")

@@ -9,6 +9,7 @@ import pytest
 from infra.admin import club, rounds
 from infra.admin.local import local
 from shared.game.table_settings import FixedEnd
+from shared.store.rounds import Rounds
 from tests.support.player import refusal
 from tests.support.world import Crash, World, crash, nth_call
 
@@ -75,7 +76,7 @@ def test_whichever_step_goes_wrong_the_round_ends_and_acknowledged_words_count(w
 
     for step in count():
         round_, acknowledged = ann.current_round(), set()
-        words = iter(game.store.rounds.solution(game.store.rounds.get(round_["id"])).words)
+        words = iter(Rounds(game.items).solution(Rounds(game.items).get(round_["id"])).words)
         try_a_word()
         by = crash if mishap == "crash" else stall
         with world.interrupted(is_a_write(nth_call(step + 1)), by) as happened, suppress(Crash):

@@ -10,7 +10,7 @@ import pytest
 from functions import user_pool
 from functions.erase_players import CLEARING_MINUTE
 from infra.admin import players
-from infra.local.cognito.accounts import Accounts
+from infra.local.cognito.accounts import Users
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 from tests.support.world import START
@@ -44,7 +44,7 @@ def withdraw(game, name, key=KEY):
 
 
 def names(game):
-    return {account.name for account in Accounts(game.stack.folder).all()}
+    return {account.name for account in Users(game.stack.folder).all()}
 
 
 def tick_at(game, **after):
@@ -104,7 +104,7 @@ def test_a_list_that_lags_costs_nobody_an_account(game, capsys):
 
 def test_a_sign_up_from_a_release_that_kept_no_date_gets_its_two_days(game):
     sign_up(game, "older")
-    accounts = Accounts(game.stack.folder)
+    accounts = Users(game.stack.folder)
     accounts.restore(accounts.find("older").model_copy(update={"made_at": None}))
     tick_at(game, days=1, minutes=CLEARING_MINUTE)
     assert names(game) == {"older"}

@@ -51,7 +51,7 @@ def names_of_bob(reader, round_id, *more):
 
 def operate(command, player):
     account = Player(player.read("/account/data")["id"], player.name)
-    command(SimpleNamespace(store=wiring.store(), cognito=Mock(), pool_id=""), account)
+    command(SimpleNamespace(items=wiring.items(), cognito=Mock(), pool_id=""), account)
 
 
 @pytest.mark.parametrize("watch", [False, True])

@@ -11,6 +11,7 @@ from infra.admin import rounds as admin_rounds
 from infra.admin import words as admin_words
 from infra.catalogue import FUNCTIONS
 from shared.game.word_edits import WordEdits
+from shared.store.rounds import Rounds
 from tests.support.player import ok
 
 ROUTES = {route.key: route for function in FUNCTIONS for route in function.routes}
@@ -66,8 +67,8 @@ def _play_everything(game):
     def play(label, round_, who):
         """Everybody finds one word in common, and two of their own."""
         game.move_to(max(round_["starts_at"], round_["server_time"], key=lambda moment: moment[:19]), plus=1)
-        store = game.admin.store
-        solution = store.rounds.solution(store.rounds.get(round_["id"])).words
+        items = game.admin.items
+        solution = Rounds(items).solution(Rounds(items).get(round_["id"])).words
         shared, *others = sorted((word for word in solution if not solution[word].vulgar), key=len)[::-1]
         rounds[label] = round_["id"]
         words[label] = {each.name: [shared, others.pop(0), others.pop(0)] for each in who}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.guarantees.scene import HOST, MEMBER, OUTSIDER, ROUTES, set_scene
 from tests.support.player import Player, refusal
@@ -225,11 +226,11 @@ def words_in(content):
 
 @pytest.mark.parametrize("name", [HOST, MEMBER, OUTSIDER])
 def test_no_reply_holds_a_word_of_a_running_round_that_the_caller_did_not_send(game, scene, name):
-    store, player = game.admin.store, scene.players[name]
+    items, player = game.admin.items, scene.players[name]
     secret = {
         word
         for label in CONTESTED
-        for word in store.rounds.solution(store.rounds.get(scene.rounds[label])).words
+        for word in Rounds(items).solution(Rounds(items).get(scene.rounds[label])).words
     }
     # Other boards hold some of the same words.
     others = [label for label in scene.rounds if label not in CONTESTED]

@@ -7,7 +7,8 @@ import pytest
 from functions import wiring
 from infra.admin.rounds import strike
 from shared.game.standings import Player
-from shared.store.results import Edition
+from shared.store.results import Results, ResultsVersion
+from shared.store.rounds import Rounds
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat, unseat
 from tests.support.world import failure
@@ -18,14 +19,14 @@ def test_a_rescore_called_for_while_the_first_closer_tidies_up_is_carried_out(wo
     bob.submit(round_["id"], "strangers")
 
     def strike_bob():
-        strike(SimpleNamespace(store=wiring.store()), round_["id"], "id-bob")
+        strike(SimpleNamespace(items=wiring.items()), round_["id"], "id-bob")
 
     world.move_to(round_["ends_at"], plus=15)
     with world.interrupted(lambda operation, _: operation == "DeleteItem", by=strike_bob):
         world.close_due_rounds()
     world.close_due_rounds()
     assert [row["name"] for row in ann.results(round_["id"])["players"]] == ["Ann"]
-    assert list(wiring.store().rounds.due_by(world.now())) == []
+    assert list(Rounds(wiring.items()).due_by(world.now())) == []
 
 
 def test_a_player_removed_while_their_join_is_under_way_gets_no_seat(world, ann, bob, monkeypatch):
@@ -48,7 +49,7 @@ def test_a_player_who_is_half_erased_is_not_rated_on_half_of_their_score(world, 
     first = play(world, ann, table, {ann: "pat", bob: "plastering"})
     ann.read(table)
     play(world, ann, table, {ann: "pat", bob: "sin"})
-    wiring.store().results.anonymise(Edition(first, shards=1, number=1), Player("id-bob", "bob"))
+    Results(wiring.items()).anonymise(ResultsVersion(first, shards=1, number=1), Player("id-bob", "bob"))
     assert ann.read(table)["winners"] == ["bob"]
     assert ann.read("/players/Ann")["boggle"] is None
 
@@ -65,7 +66,7 @@ def test_a_seat_whose_first_write_lands_late_keeps_its_words(world, ann, path):
 
     with world.intercepting(time_out_once):
         made = ok(ann.post(path, {"rules": "goggle"}))
-    rounds, round_id = wiring.store().rounds, made.get("round_id") or made["id"]
+    rounds, round_id = Rounds(wiring.items()), made.get("round_id") or made["id"]
     word = min(rounds.solution(rounds.get(round_id)).words)
     ann.submit(round_id, word)
     late[0]()

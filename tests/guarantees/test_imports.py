@@ -25,6 +25,7 @@ from shared.engine.erasing import ask_to_erase
 from shared.game.standings import Player
 from shared.store.items import Key
 from shared.store.players import player_key
+from shared.store.rounds import Rounds
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok
@@ -104,11 +105,11 @@ class Club:
 
     def begin_to_delete(self, who):
         """The request dies before the user is deleted."""
-        ask_to_erase(self.admin.store, who, wiring.clock())
+        ask_to_erase(self.admin.items, who, wiring.clock())
         self._note(who, present=False)
 
     def play(self, who):
-        client, rounds = self.clients[who], self.admin.store.rounds
+        client, rounds = self.clients[who], Rounds(self.admin.items)
         round_ = rounds.get(client.current_round()["id"])
         word = min(rounds.solution(round_).words)
         return client.post(f"/rounds/{round_.id}/words", {"words": [word]})

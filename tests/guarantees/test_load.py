@@ -14,6 +14,8 @@ from infra.local.data_folder import open_data_folder
 from shared.engine.table_changes import change_table
 from shared.game import standings
 from shared.game.table import Table
+from shared.store.rounds import Rounds
+from shared.store.tables import Tables
 from tests.support.player import Player, ok, refusal
 from tests.support.server import Server
 from tests.support.world import BOARD_P, World
@@ -48,15 +50,15 @@ def all_at_once(server, tokens, play, meanwhile=lambda: None):
 
 
 def words_on(round_id):
-    rounds = wiring.store().rounds
+    rounds = Rounds(wiring.items())
     return sorted(rounds.solution(rounds.get(round_id)).words)
 
 
 def seat_in_one_write(code, names, now):
     """Each join reads who is present, and moto is slow to list them."""
     guests = [standings.Player(f"id-{name}", name) for name in names]
-    read = wiring.store().tables.get(code, now)
-    change_table(wiring.store(), read, lambda table: reduce(Table.joined_by, guests, table), now)
+    read = Tables(wiring.items()).get(code, now)
+    change_table(wiring.items(), read, lambda table: reduce(Table.joined_by, guests, table), now)
 
 
 def test_a_kill_among_200_players_loses_no_acknowledged_word(tmp_path):

@@ -20,8 +20,10 @@ from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.game.solver import find_paths
 from shared.lexicon.words import word_graph
-from shared.store.dynamodb import DynamoItems, Key
-from shared.store.store import Store
+from shared.store.closings import Closings
+from shared.store.dynamodb import DynamoItems
+from shared.store.items import Items, Key
+from shared.store.schedules import Schedules
 from tests.support.player import PASSWORD, Player, guest, ok
 from tests.support.sign_in_contract import Pool, SignInContract
 from tests.support.store_contract import StoreContract
@@ -108,8 +110,8 @@ def test_a_deploy_prints_the_address_and_leaves_a_round_open(ministack, stage):
     stage.bootstrap()
     printed = stage.deploy(**SETTINGS)
     assert f"Goggle is at {stage.outputs['SiteUrl']}" in printed
-    store = Store(DynamoItems(ministack.client("dynamodb"), stage.outputs["TableName"]))
-    assert store.schedules.get().value.current
+    items = Items(DynamoItems(ministack.client("dynamodb"), stage.outputs["TableName"]))
+    assert Schedules(items).get().value.current
 
 
 def test_the_site_loads_through_cloudfront(browser, stage):
@@ -222,9 +224,9 @@ def test_a_challenge_shows_both_scores_and_tells_its_first_player(story):
 
 def test_the_schedule_closes_the_round_and_opens_the_next(story, deployed_items):
     # Asking the API for a board or for results would do the schedule's work for it.
-    store = Store(deployed_items)
-    assert eventually(lambda: store.closings.get(story.round_id).published)
-    assert eventually(lambda: store.schedules.get().value.current.round_id != story.round_id)
+    items = deployed_items
+    assert eventually(lambda: Closings(items).get(story.round_id).published)
+    assert eventually(lambda: Schedules(items).get().value.current.round_id != story.round_id)
 
 
 def test_the_results_hold_what_was_acknowledged(story):
@@ -254,7 +256,7 @@ def test_a_second_deploy_changes_what_it_is_given_and_keeps_the_rest(
     ann = Player(browser, "Ann", pool.sign_in("Ann"))
     assert scores_in(ann.results(story.round_id)) == story.scores
     assert ann.read(f"/tables/{story.table_code}")["finished"]
-    assert Store(deployed_items).word_edits.get().value.barred == {"tea"}
+    assert deployed_items.word_edits.get().value.barred == {"tea"}
     assert eventually(lambda: length_of(ann.current_round()) == timedelta(days=3))
     assert play({"Ann": ann}, ann.current_round(), GOGGLE)
 

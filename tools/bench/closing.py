@@ -9,7 +9,8 @@ from multiprocessing import get_context
 from statistics import median
 
 from shared.engine.closing import close
-from shared.store.results import Edition
+from shared.store.closings import Closings
+from shared.store.results import Results, ResultsVersion
 from shared.store.rounds import Due
 from tools.bench.report import Figure, Table, figures, time_ratio, times
 from tools.bench.rig.crowd import Crowd, ForgetfulTable
@@ -45,15 +46,15 @@ def _close_huge_round() -> list[Figure]:
         return stop_by if table.written["RESULT"] >= _HUGE / 2 else now
 
     started = time.thread_time()
-    stopped = not close(table.store, Due(crowd.round.id, crowd.round.ends_at), clock, stop_by)
+    stopped = not close(table.items, Due(crowd.round.id, crowd.round.ends_at), clock, stop_by)
     seconds = time.thread_time() - started - table.read_meter().seconds
     first = table.written["RESULT"]
     seconds += crowd.close().seconds
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     megabytes = (peak - sheets) / 2**20
 
-    published = table.store.closings.get(crowd.round.id).published
-    ranked = sum(1 for _ in table.store.results.standings(Edition.of(crowd.round, published or 0)))
+    published = Closings(table.items).get(crowd.round.id).published
+    ranked = sum(1 for _ in Results(table.items).standings(ResultsVersion.of(crowd.round, published or 0)))
     written = table.written["RESULT"]
     return [
         Figure(

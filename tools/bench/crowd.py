@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from random import Random
 from statistics import mean
 
-from shared.store.store import Store
+from shared.store.rounds import Rounds
+from shared.store.sheets import Sheets
 from tools.bench.report import Figure, Table, figures
 from tools.bench.rig.crowd import player
 from tools.bench.rig.side_by_side import Answer, SideBySide, side_by_side
@@ -77,14 +78,14 @@ class _Night:
         ]
 
     def _find_words(self, round_id: str) -> None:
-        store = Store(self._rig.items.free)
-        round_ = store.rounds.get(round_id)
-        solution = store.rounds.solution(round_) if round_ else None
+        items = self._rig.items.free
+        round_ = Rounds(items).get(round_id)
+        solution = Rounds(items).solution(round_) if round_ else None
         if round_ is None or solution is None:
             raise RuntimeError("No round started.")
         words = list(solution.words)
         for by in range(_PLAYERS):
-            store.sheets.add(round_, player(by), self._random.sample(words, min(_WORDS_EACH, len(words))))
+            Sheets(items).add(round_, player(by), self._random.sample(words, min(_WORDS_EACH, len(words))))
 
     def _poll(self, by: int) -> Answer:
         return self._ask(by, "GET /api/tables/{code}")

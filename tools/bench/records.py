@@ -9,12 +9,16 @@ from infra.catalogue import RECORDS
 from shared.engine.closing import close
 from shared.game.computers import SKILLS
 from shared.game.match import Goal, Match, MatchRound
-from shared.game.personal_records import Best, Showing
-from shared.game.rating import Step
+from shared.game.personal_records import Best, MatchStats
+from shared.game.rating import RatingChange
 from shared.game.round import Round
 from shared.game.rules import RULES
 from shared.game.scoring import score
-from shared.store.rounds import Due
+from shared.store.digests import Digests
+from shared.store.ratings import Ratings
+from shared.store.rounds import Due, Rounds
+from shared.store.sheets import Sheets
+from shared.store.showings import Showings
 from tools.bench.report import Figure, Table, figures
 from tools.bench.rig.crowd import Crowd, player, typical_boards
 from tools.bench.rig.metered import metered
@@ -56,7 +60,7 @@ def _read_units(rounds: int) -> tuple[dict[tuple[str, str], int], int]:
         _play_a_round(crowd, rounds - 1)
         for when in (_AFTER_A_ROUND, _USUAL):
             calls |= {(what, when): invoke(RECORDS, event) for what, event in events.items()}
-        crowd.table.store.digests.drop()
+        Digests(crowd.table.items).drop()
         calls |= {(what, _AFTER_AN_IMPORT): invoke(RECORDS, event) for what, event in events.items()}
 
     profile, hall = (json.loads(calls[what, _USUAL].reply) for what in events)
@@ -73,7 +77,7 @@ def _read_units(rounds: int) -> tuple[dict[tuple[str, str], int], int]:
 
 
 def _play_a_round(crowd: Crowd, number: int) -> Round:
-    random, store, now = Random(number), crowd.table.store, datetime.now(UTC)
+    random, items, now = Random(number), crowd.table.items, datetime.now(UTC)
     solution = random.choice(typical_boards(9))
     ends_at = crowd.round.starts_at - timedelta(days=3 * (1001 - number))
     round_ = replace(
@@ -85,21 +89,23 @@ def _play_a_round(crowd: Crowd, number: int) -> Round:
         best_score=score(solution.words, crowd.round.rules),
         word_count=len(solution.words),
     )
-    store.rounds.create(round_, solution)
+    Rounds(items).create(round_, solution)
     words = list(solution.words)
-    store.sheets.add(round_, player(_REGULAR), random.sample(words, random.randint(5, 15)))
+    Sheets(items).add(round_, player(_REGULAR), random.sample(words, random.randint(5, 15)))
     for other in random.sample(range(1, _PEOPLE), _PLAYERS_A_ROUND - 1):
-        store.sheets.add(round_, player(other), random.sample(words, random.randint(20, 60)))
-    close(store, Due(round_.id, ends_at), lambda: now, now + timedelta(minutes=15))
+        Sheets(items).add(round_, player(other), random.sample(words, random.randint(20, 60)))
+    close(items, Due(round_.id, ends_at), lambda: now, now + timedelta(minutes=15))
     return round_
 
 
 def _rate_a_match(crowd: Crowd, beside: Round) -> None:
     """Only its step and its showing are stored, so no digest has it yet."""
-    store, random, regular = crowd.table.store, Random(beside.id), player(_REGULAR).id
+    items, random, regular = crowd.table.items, Random(beside.id), player(_REGULAR).id
     match = Match(Goal(rounds=1), rounds=(MatchRound(beside.id, beside.starts_at, beside.ends_at),))
-    step = Step(random.uniform(-1, 1), random.uniform(0.99, 1), counts=True, won=random.random() < 0.5)
-    store.ratings.save_steps(match, {regular: step})
+    step = RatingChange(
+        random.uniform(-1, 1), random.uniform(0.99, 1), counts=True, won=random.random() < 0.5
+    )
+    Ratings(items).save_steps(match, {regular: step})
     best = Best(random.randint(5, 150), random.randint(5, 60), beside.id, beside.ends_at)
-    showing = Showing(beside.id, random.choice(list(RULES)), best, {random.choice(list(SKILLS)): "won"})
-    store.showings.save(match, {regular: showing})
+    stats = MatchStats(beside.id, random.choice(list(RULES)), best, {random.choice(list(SKILLS)): "won"})
+    Showings(items).save(match, {regular: stats})

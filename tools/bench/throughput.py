@@ -2,6 +2,7 @@
 
 from infra.catalogue import SUBMIT_WORD
 from infra.stack.settings import Settings
+from shared.store.sheets import Sheets
 from tools.bench.report import Table, ms
 from tools.bench.rig.crowd import WORDS_EACH, Crowd, player
 from tools.bench.rig.metered import metered, warm
@@ -25,7 +26,7 @@ def measure() -> list[Table]:
         last_word = warm(invoke, SUBMIT_WORD, crowd.submission())
     size, units = last_word.meter.written_bytes, last_word.meter.write_units
     for number in range(_PLAYERS):
-        crowd.table.store.sheets.add(crowd.round, player(number), ["word"])
+        Sheets(crowd.table.items).add(crowd.round, player(number), ["word"])
     shards = [len(items) for key, items in crowd.table.partitions.items() if key.startswith("SHEET#")]
     share = max(shards) / _PLAYERS
 

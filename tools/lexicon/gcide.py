@@ -25,7 +25,7 @@ PARTS = {
 LABELS = {"Obs": OBSOLETE, "Archaic": "archaic", "Scot": "Scottish", "Prov": "dialect", "Slang": "slang"}
 
 _HEADWORD = re.compile(r"(?:^|[,;] |\bor )([A-Z][a-z]+) \\")
-_PART = re.compile(rf"\b({'|'.join(PARTS)})\.")
+_MEMBERSHIP = re.compile(rf"\b({'|'.join(PARTS)})\.")
 _ACCENTED = re.compile(r"""\[(?:(ae|oe|AE|OE)|["'`^=~.,*-]([a-zA-Z])|([a-zA-Z])(?:[\^.,]|mac|um))\]""")
 _BRACKETS = re.compile(r"\[[^\[\]]*\]")
 _FORM = re.compile(r"\b(imp|p\. ?p|pl)\.,? (?:& p\. ?p\. )?of \{([A-Za-z]+)\}")
@@ -83,7 +83,7 @@ def _senses(heading: str, body: str, words: Container[str]) -> Iterator[Sense]:
         part, name = (NOUN, "plural") if form[1] == "pl" else (VERB, "old past form")
         yield Sense(part, f"{name} of {form[2].lower()}", base=form[2].lower(), from_gcide=True)
         return
-    if not (abbreviation := _PART.search(grammar)):
+    if not (abbreviation := _MEMBERSHIP.search(grammar)):
         return
     part = PARTS[abbreviation[1]]
     if re.search(r"\bn\. pl\.", grammar):

@@ -16,7 +16,7 @@ from functions.logs import logger
 from infra.admin import transfer
 from infra.admin.credentials import credentials_explained, operators_session
 from infra.admin.deployed import deployed
-from infra.admin.door import Run, directly, through_door
+from infra.admin.door import Run, directly, through_socket
 from infra.admin.errors import AdminError
 from infra.admin.export_file import Record
 from infra.admin.local import FolderRoster, local
@@ -66,7 +66,7 @@ class Target:
             try:
                 folder = held.enter_context(open_data_folder(self.folder))
             except FolderInUseError:
-                yield through_door(self.folder)
+                yield through_socket(self.folder)
             else:
                 yield _running(held, folder)
 

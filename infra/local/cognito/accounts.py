@@ -78,7 +78,7 @@ class ChangedMeanwhileError(Exception):
     """Another request changed the account after this one had read it. Start again."""
 
 
-class Accounts:
+class Users:
     """Names ignore case. Hashing a password is slow, so nothing is locked between a read and its write."""
 
     def __init__(self, folder: DataFolder) -> None:

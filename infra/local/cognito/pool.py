@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from functions.wiring import timestamp
-from infra.local.cognito.accounts import Account, Accounts, Code, hash_new_password, new_temporary_password
+from infra.local.cognito.accounts import Account, Code, Users, hash_new_password, new_temporary_password
 from infra.local.cognito.errors import CognitoError, WrongGuessError, not_authorized
 from infra.local.cognito.request import Request
 from infra.local.cognito.tokens import ACCESS_SECONDS, CLIENT_ID, POOL_ID, REFRESH_SECONDS, Tokens
@@ -23,7 +23,7 @@ _LONGEST_NICKNAME = 128
 class UserPool:
     def __init__(
         self,
-        accounts: Accounts,
+        accounts: Users,
         tokens: Tokens,
         pre_sign_up: Callable[[Reply], object],
         mail: Callable[[str], None],

@@ -6,8 +6,8 @@ from shared.engine.deadline import may_close
 from shared.engine.kinds.kind import Kind
 from shared.game.round import Round
 from shared.game.standings import Player
+from shared.store.items import Items
 from shared.store.sheets import OwnSheet
-from shared.store.store import Store
 
 
 class ChallengeTurn(Kind):
@@ -15,7 +15,7 @@ class ChallengeTurn(Kind):
     is_contested = False
     keeps_pace = True
 
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool:
         return player.id == round_.owner
 
     def is_over_for(self, round_: Round, sheet: OwnSheet, now: datetime) -> bool:

@@ -5,8 +5,8 @@ from datetime import datetime
 from shared.engine.kinds.kind import Kind
 from shared.game.round import Round
 from shared.game.standings import Player
-from shared.store.sheets import OwnSheet
-from shared.store.store import Store
+from shared.store.items import Items
+from shared.store.sheets import OwnSheet, Sheets
 
 
 class Daily(Kind):
@@ -16,8 +16,8 @@ class Daily(Kind):
     has_goal = True
     keeps_pace = True
 
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
-        return store.sheets.get(round_, player).is_laid
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool:
+        return Sheets(items).get(round_, player).is_laid
 
     def is_over_for(self, round_: Round, sheet: OwnSheet, now: datetime) -> bool:
         """Giving up gives up the seat."""

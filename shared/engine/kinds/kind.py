@@ -10,14 +10,17 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
-from shared.engine.taking_part import part_at
+from shared.engine.taking_part import membership_at
+from shared.store.histories import Histories
+from shared.store.items import Items
+from shared.store.sheets import Sheets
 
 if TYPE_CHECKING:
     from shared.game.members import Status
     from shared.game.round import Round
     from shared.game.standings import Player
     from shared.store.sheets import OwnSheet
-    from shared.store.store import Store
+
 
 Update = Literal["archive", "match", "next round"]
 """The steps of `shared.engine.filing`."""
@@ -52,9 +55,9 @@ class Kind(ABC):
     """Whether its results also hold who found each word, for showing all at once."""
 
     @abstractmethod
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool: ...
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool: ...
 
-    def has_started(self, store: Store, round_: Round, now: datetime) -> bool:
+    def has_started(self, items: Items, round_: Round, now: datetime) -> bool:
         return not self.has_countdown or round_.has_started(now)
 
     def is_over_for(self, round_: Round, sheet: OwnSheet, now: datetime) -> bool:
@@ -87,11 +90,11 @@ class TableKind(Kind):
     lists_idle = True
     has_reveal = True
 
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
-        part = part_at(store, round_.table or "", player, now)
-        if part == "seated" or self.lets_read(part, store.sheets.get(round_, player)):
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool:
+        part = membership_at(items, round_.table or "", player, now)
+        if part == "seated" or self.lets_read(part, Sheets(items).get(round_, player)):
             return True
-        return part == "left" and store.histories.has_hosted(player.id, round_)
+        return part == "left" and Histories(items).has_hosted(player.id, round_)
 
     def lets_read(self, part: Status | None, sheet: OwnSheet) -> bool:
         """The seated read every round, those who left the ones that they played, and the removed none."""

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from shared.engine.kinds.kind import Kind
 from shared.game.round import Round
 from shared.game.standings import Player
+from shared.store.items import Items
 from shared.store.sheets import OwnSheet
-from shared.store.store import Store
 
 
 class Practice(Kind):
@@ -16,7 +16,7 @@ class Practice(Kind):
     is_practice = True
     kept = timedelta(days=30)
 
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool:
         return player.id == round_.owner
 
     def is_over_for(self, round_: Round, sheet: OwnSheet, now: datetime) -> bool:

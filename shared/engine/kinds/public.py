@@ -5,7 +5,8 @@ from datetime import datetime
 from shared.engine.kinds.kind import Kind
 from shared.game.round import Round
 from shared.game.standings import Player
-from shared.store.store import Store
+from shared.store.items import Items
+from shared.store.schedules import Schedules
 
 
 class Public(Kind):
@@ -15,12 +16,12 @@ class Public(Kind):
     updates = ("archive",)
     has_live_standings = True
 
-    def may_read(self, store: Store, round_: Round, player: Player, now: datetime) -> bool:
+    def may_read(self, items: Items, round_: Round, player: Player, now: datetime) -> bool:
         return True
 
-    def has_started(self, store: Store, round_: Round, now: datetime) -> bool:
+    def has_started(self, items: Items, round_: Round, now: datetime) -> bool:
         """The current round stays open for a function whose clock is a little behind its dealer's."""
         if round_.has_started(now):
             return True
-        current = store.schedules.get().value.current
+        current = Schedules(items).get().value.current
         return current is not None and current.round_id == round_.id

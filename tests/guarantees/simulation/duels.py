@@ -22,7 +22,7 @@ def duels(crowd):
     def rescore(round_id):
         crowd.tick(CLOSE_ROUND)
         with suppress(*FAILURES, AdminError):
-            strike(SimpleNamespace(store=wiring.store()), round_id, f"id-{DUELLIST}")
+            strike(SimpleNamespace(items=wiring.items()), round_id, f"id-{DUELLIST}")
         crowd.tick(CLOSE_ROUND)
 
     def duel():

@@ -3,6 +3,7 @@
 from functions import wiring
 from infra.catalogue import GENERATE_BOARD
 from shared.game.standings import Player
+from shared.store.bans import Bans
 from tests.guarantees.simulation.challenges import challenge
 from tests.guarantees.simulation.crowd import FAILURES, HOST, NAMES, TROUBLEMAKER, WANDERER, solution_for
 from tests.guarantees.simulation.daily import daily
@@ -144,7 +145,7 @@ def ban(crowd):
     def mark():
         crowd.ledger.maybe_banned = TROUBLEMAKER
         try:
-            wiring.store().bans.add(Player(f"id-{TROUBLEMAKER}", TROUBLEMAKER))
+            Bans(wiring.items()).add(Player(f"id-{TROUBLEMAKER}", TROUBLEMAKER))
         except FAILURES:
             return
         crowd.ledger.banned_by = crowd.time.now

@@ -118,7 +118,7 @@ class _RoundPlay:
         self._round.maybe_struck.add(name)
         while True:
             try:
-                strike(SimpleNamespace(store=wiring.store()), self._round.id, f"id-{name}")
+                strike(SimpleNamespace(items=wiring.items()), self._round.id, f"id-{name}")
             except FAILURES:
                 continue
             except AdminError:

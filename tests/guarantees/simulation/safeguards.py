@@ -56,7 +56,7 @@ SAFEGUARDS = {
     ),
     "the closing margin": Safeguard("shared.engine.deadline:margin_after", "else MARGIN", "else timedelta()"),
     "marking before reading": Safeguard(
-        "shared.engine.closing:close", "lease.take()", "store.closings.get(round_.id)"
+        "shared.engine.closing:close", "lease.take()", "Closings(items).get(round_.id)"
     ),
     "write-once chunks": Safeguard("shared.store.readings:Readings.take", "put_new(item)", "put(item)"),
     "the schedule's conditional write": Safeguard(
@@ -81,8 +81,8 @@ SAFEGUARDS = {
     ),
     "rescoring from what was published": Safeguard(
         "shared.engine.closing:_write_results",
-        "store.results.walk(Edition.of(round_, edition.number - 1), start)",
-        "store.sheets.walk(round_, start)",
+        "Results(items).walk(Edition.of(round_, edition.number - 1), start)",
+        "Sheets(items).walk(round_, start)",
     ),
     "the seat condition": Safeguard(
         "shared.store.sheets:Sheets.add",
@@ -131,7 +131,7 @@ SAFEGUARDS = {
         "shared.engine.personal_records:note_showings", " or was_rescored", "", "duels"
     ),
     "renaming in the hall of fame": Safeguard(
-        "shared.engine.hall:show_new_name", "store.digests.amend_hall(renamed)", "pass", "public records"
+        "shared.engine.hall:show_new_name", "Digests(items).amend_hall(renamed)", "pass", "public records"
     ),
     "the mark of a ban": Safeguard(
         "shared.engine.entrants:entrants", "in banned", "in ()", parts="public ban"
@@ -143,7 +143,7 @@ SAFEGUARDS = {
         "shared.store.looks:unpack_look", "packed.revision != read.revision or ", "", "table polls"
     ),
     "noting a rename": Safeguard(
-        "shared.engine.table_names:rename", "store.accounts.note_rename()", "pass", "public names"
+        "shared.engine.table_names:rename", "Accounts(items).note_rename()", "pass", "public names"
     ),
     "one board for a date": Safeguard("shared.store.dailies:Dailies.offer", "put_new(", "put(", "daily"),
     "retrying unprocessed items": Safeguard(

@@ -13,6 +13,9 @@ from infra.admin import invitations
 from infra.admin.door import directly
 from infra.cli.admin import target
 from infra.cli.admin.app import app
+from shared.store.rounds import Rounds
+from shared.store.schedules import Schedules
+from shared.store.suggestions import Suggestions
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 
@@ -52,7 +55,7 @@ def wait(game, seconds):
 
 def play(game, round_, *players):
     """The first finds three words, the next two, and so on."""
-    rounds = game.admin.store.rounds
+    rounds = Rounds(game.admin.items)
     words = sorted(rounds.solution(rounds.get(round_["id"])).words)
     for place, player in enumerate(players):
         player.submit(round_["id"], *words[: 3 - place])
@@ -151,7 +154,7 @@ def test_a_fixed_hour_needs_a_zone_and_leaves_the_open_round_alone(game, admin):
     game.finish(round_)
     assert ann.current_round()["ends_at"] == "2027-01-04T01:30:00Z"
     admin("end-time", "--clear")
-    upcoming = game.admin.store.schedules.get().value.upcoming
+    upcoming = Schedules(game.admin.items).get().value.upcoming
     assert upcoming.ends_at - upcoming.starts_at == timedelta(minutes=10)
 
 
@@ -173,7 +176,7 @@ def test_a_dismissed_word_is_refused_to_its_player_and_marked_for_the_operator(g
 
 def test_a_word_too_long_is_refused_and_one_already_stored_can_be_dismissed(game, admin):
     assert refusal(game.guest("Ann").post("/suggestions", {"word": "æ" * 40})) == (400, "bad_request")
-    game.admin.store.suggestions.count("ae" * 40)
+    Suggestions(game.admin.items).count("ae" * 40)
     assert "Dismissed: 1. Suggestions still waiting: 0." in admin("words", "dismiss", "ae" * 40)
 
 

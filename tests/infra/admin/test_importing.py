@@ -13,6 +13,9 @@ from infra.admin import export_file, importing, pausing, transfer
 from infra.admin.errors import AdminError
 from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
+from shared.store.closings import Closings
+from shared.store.pauses import Pauses
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.guarantees.write_sample import EXPORT, SAMPLES
 from tests.support.player import ok
@@ -45,7 +48,7 @@ def refused(admin, saved, reason):
     with pytest.raises(AdminError, match=reason):
         merge(admin, saved)
     assert state(admin) == before
-    assert admin.store.pauses.get() is None
+    assert Pauses(admin.items).get() is None
 
 
 def begin(game, name="Ann"):
@@ -58,7 +61,7 @@ def begin(game, name="Ann"):
 
 
 def play_a_word(game, round_id):
-    rounds = game.admin.store.rounds
+    rounds = Rounds(game.admin.items)
     game.player.submit(round_id, next(iter(rounds.solution(rounds.get(round_id)).words)))
 
 
@@ -158,7 +161,7 @@ def test_an_older_export_may_not_undo_a_strike_or_a_deletion(game, tmp_path):
     saved = export(game.admin, tmp_path)
     ok(game.player.request("DELETE", "/account"))
     refused(game.admin, saved, "other standings")
-    game.admin.store.closings.strike(game.round["id"], "anybody", published=1)
+    Closings(game.admin.items).strike(game.round["id"], "anybody", published=1)
     refused(game.admin, saved, "rescored")
 
 
@@ -215,7 +218,7 @@ def test_replacing_restores_the_items_and_accounts_exactly_or_not_at_all(game, t
     replace_all(game.admin, saved)
     assert state(game.admin) == then
     assert game.player.read("/hall-of-fame")["most_wins"] == []
-    assert game.admin.store.pauses.get() is None
+    assert Pauses(game.admin.items).get() is None
 
 
 @pytest.fixture
@@ -243,7 +246,7 @@ def test_a_stage_stays_paused_until_an_import_that_was_cut_short_is_run_again(
             with pytest.raises(AdminError, match="An import has not finished"):
                 pausing.resume(stage)
         load(stage, saved)
-        assert (state(stage, without=DUE), stage.store.pauses.get()) == (then, None)
+        assert (state(stage, without=DUE), Pauses(stage.items).get()) == (then, None)
         assert ann.current_round()["id"] == round_["id"]
         if not happened:
             break
@@ -270,7 +273,7 @@ def test_an_older_export_undoes_no_turn_at_a_challenge_and_no_day_of_a_streak(ga
     saved = export(game.admin, tmp_path)
     turn = ok(ann.post(f"{path}/start"))
     play_a_word(game, turn["id"])
-    words = game.admin.store.rounds.solution(game.admin.store.rounds.get(today["id"])).words
+    words = Rounds(game.admin.items).solution(Rounds(game.admin.items).get(today["id"])).words
     ann.submit(today["id"], *[word for word in words if words[word].everyday][:50])
     game.move_to(turn["ends_at"], plus=2)
     before = ann.read(path)["players"], ann.read("/daily/calendar")["streak"]

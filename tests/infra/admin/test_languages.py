@@ -11,6 +11,7 @@ from infra.cli.main import app
 from shared.game.rules import GOGGLE
 from shared.game.scoring import counting_words
 from shared.game.word_edits import WordEdits
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.support.player import ok
 from tests.support.server import Server
@@ -73,7 +74,7 @@ def test_a_round_is_checked_for_cheats_rescored_and_merged_into_another_game(tmp
         ana, cheat = game.guest("Ana"), game.guest("Cheat")
         game.finish(ana.current_round())
         round_ = ana.current_round()
-        solution = game.admin.store.rounds.solution(game.admin.store.rounds.get(round_["id"]))
+        solution = Rounds(game.admin.items).solution(Rounds(game.admin.items).get(round_["id"]))
         assert solution.spellings["ñost"] == "ñóst"
         ana.submit(round_["id"], "niño", "ñóst")
         cheat.submit(round_["id"], *counting_words(solution.words, GOGGLE))

@@ -6,6 +6,8 @@ from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
 from shared.game.standings import Player
 from shared.game.word_edits import WordEdits
+from shared.store.bans import Bans
+from shared.store.rounds import Rounds
 from tests.support.player import ok
 from tests.support.world import BOARD_P, Crash, crash, nth_call
 
@@ -32,7 +34,7 @@ def test_too_many_word_edits_are_refused_whole(game):
 
 
 def test_a_banned_players_live_token_gets_them_no_result(world, game, ann, bob, round_):
-    game.store.bans.add(Player("id-bob", "bob"))
+    Bans(game.items).add(Player("id-bob", "bob"))
     for player in (ann, bob):
         player.submit(round_["id"], "plate")
     world.finish(round_)
@@ -58,7 +60,7 @@ def test_striking_a_cheat_at_a_table_restores_cancelled_words_and_the_totals(wor
     ok(bob.post(f"{table}/players"))
     round_ = ok(ann.post(f"{table}/rounds"))
     world.move_to(round_["starts_at"])
-    shared, *others = list(game.store.rounds.solution(game.store.rounds.get(round_["id"])).words)[:5]
+    shared, *others = list(Rounds(game.items).solution(Rounds(game.items).get(round_["id"])).words)[:5]
     worth = ann.submit(round_["id"], shared)["score"]
     bob.submit(round_["id"], shared, *others)
     world.finish(round_)

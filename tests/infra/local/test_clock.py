@@ -9,6 +9,8 @@ import pytest
 from infra.local.clock import AHEAD_BELIEVED_AFTER, BEHIND_BELIEVED_AFTER
 from shared.engine import dealer
 from shared.game.notation import parse_board
+from shared.store.matches import Matches
+from shared.store.rounds import Rounds
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
@@ -58,7 +60,7 @@ class Machine:
         return self.game.stack.clock.now() - self.true_time.timestamp() - self.error
 
     def send_a_word(self, player, round_id):
-        rounds = self.game.admin.store.rounds
+        rounds = Rounds(self.game.admin.items)
         word = min(rounds.solution(rounds.get(round_id)).words)
         return player.post(f"/rounds/{round_id}/words", {"words": [word]})
 
@@ -238,7 +240,7 @@ def test_play_goes_on_after_a_whole_evening_on_a_clock_that_was_ahead(machine):
     machine.run(1800)
     assert mum.read(duel)["state"] == "finished"
     assert [each["score"] > 0 for each in mum.read(f"/rounds/{running[0]}/match")["rounds"]] == [True]
-    assert len(list(machine.game.admin.store.matches.of_table(table.rpartition("/")[2]))) == 1
+    assert len(list(Matches(machine.game.admin.items).of_table(table.rpartition("/")[2]))) == 1
 
 
 @pytest.mark.parametrize("restarts", [False, True])

@@ -12,6 +12,7 @@ from infra.admin import transfer
 from infra.admin.local import FolderRoster
 from infra.local.data_folder import DataFolderError, open_data_folder, snapshot_of
 from shared.store.backup import Backup
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.guarantees.write_sample import DATABASE, SAMPLES
 from tests.support.player import ok
@@ -176,7 +177,7 @@ def test_a_round_reaches_the_archive_wherever_in_its_closing_the_disk_fills(tmp_
 
 
 def solution_of(game, round_):
-    rounds = game.admin.store.rounds
+    rounds = Rounds(game.admin.items)
     return rounds.solution(rounds.get(round_["id"])).words
 
 

@@ -15,6 +15,7 @@ from infra.local.stack import SLOW_ROUTES
 from infra.local.web_app import web_app
 from infra.settings import SiteSettings
 from shared.engine import dealer
+from shared.store.rounds import Rounds
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, Player, ok, refusal
 from tests.support.tables import begin, deal_board_p, seat
@@ -94,7 +95,7 @@ def test_a_word_that_came_before_the_buzzer_counts_however_long_it_waits(game, m
     else:
         path = f"/challenges/{ok(ann.post('/challenges', {}))['code']}"
         round_ = ok(ann.post(f"{path}/start"))
-    rounds = game.admin.store.rounds
+    rounds = Rounds(game.admin.items)
     early, late = sorted(rounds.solution(rounds.get(round_["id"])).words)[:2]
     slow = Held(monkeypatch, records, "hall_of_fame")
 

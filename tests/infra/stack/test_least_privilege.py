@@ -24,6 +24,8 @@ from shared.game.standings import Player
 from shared.lexicon import definitions, slurs, words
 from shared.lexicon.folders import DATA, folder_of
 from shared.lexicon.words import word_graph
+from shared.store.bans import Bans
+from shared.store.rounds import Rounds
 from tests.support.player import ok
 from tests.support.template import allowed, lambda_id
 from tests.support.world import DAY, World
@@ -127,7 +129,7 @@ def a_challenge(world, ann, bob):
     ann.read("/account")
     ann.read(path)
     world.move_to(ok(world.player("cheat").post(f"{path}/start"))["ends_at"], plus=2)
-    wiring.store().bans.add(Player("id-cheat", "cheat"))
+    Bans(wiring.items()).add(Player("id-cheat", "cheat"))
     ann.read("/account")
     ann.read("/challenges")
     ok(ann.post(f"{path}/answer"))
@@ -201,7 +203,7 @@ def a_clean_site_in_spanish(world, ann, bob):
             play(round_, cy, language=SPANISH)
         play(cy.read(f"/rounds/{league['round_id']}"), cy, language=SPANISH)
         cy.read(f"/rounds/{practice['id']}/hints", clue=0)
-        daily, stored = ok(cy.post("/daily")), wiring.store().rounds
+        daily, stored = ok(cy.post("/daily")), Rounds(wiring.items())
         _, *all_but_one = words_left(stored.solution(stored.get(daily["id"])), set())
         for start in range(0, len(all_but_one), 50):
             cy.submit(daily["id"], *all_but_one[start : start + 50])

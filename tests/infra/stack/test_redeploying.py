@@ -13,7 +13,7 @@ from infra.stack.bundle.builder import Builder
 from infra.stack.bundle.target import PRODUCTION
 from infra.stack.remembered import RUN_BY_MAKE, outputs_to_remember, remembered
 from infra.stack.settings import Asked, Settings
-from shared.store.pauses import Pause
+from shared.store.pauses import Pause, Pauses
 from shared.store.schema import FORMAT
 from tests.support.stage import EVERYTHING, earlier_template, error, stack
 from tests.support.world import START
@@ -143,7 +143,7 @@ class TestANewFormat:
         notes, states = [None], []
         pauses = SimpleNamespace(get=lambda: notes[-1], save=notes.append, clear=lambda: notes.append(None))
         switches = SimpleNamespace(follow=lambda pause: states.append("stopped" if pause else "started"))
-        game = SimpleNamespace(store=SimpleNamespace(pauses=pauses), switches=switches, states=states)
+        game = SimpleNamespace(items=SimpleNamespace(pauses=pauses), switches=switches, states=states)
         monkeypatch.setattr(deploy, "deployed", lambda _: game)
         account.holds(template_of(Settings(), FORMAT - 1))
         account.during_cdk = lambda: states.append("cdk")
@@ -164,7 +164,7 @@ class TestANewFormat:
         assert game.states == ["stopped", *then]
 
     def test_the_operators_own_pause_stays(self, game):
-        game.store.pauses.save(Pause(START))
+        Pauses(game.items).save(Pause(START))
         deploy.deploy([])
         assert game.states == ["stopped", "cdk"]
 

@@ -8,6 +8,7 @@ import time_machine
 
 from functions import wiring
 from infra.catalogue import ACCOUNT, CHALLENGES, FETCH_BOARD, RESULTS, SUBMIT_WORD
+from shared.store.rounds import Rounds
 from tools.bench.rig.crowd import Crowd
 from tools.bench.rig.metered import Invocation, Invoke, metered, warm
 from tools.bench.rig.samples import Samples
@@ -48,8 +49,8 @@ def challenge_samples() -> Samples:
 
 
 def _words(invoke: Invoke, crowd: Crowd, round_id: str, by: int) -> list[Invocation]:
-    round_ = wiring.store().rounds.get(round_id)
-    solution = round_ and wiring.store().rounds.solution(round_)
+    round_ = Rounds(wiring.items()).get(round_id)
+    solution = round_ and Rounds(wiring.items()).solution(round_)
     assert solution
     return [
         invoke(SUBMIT_WORD, crowd.event("POST /api/rounds/{id}/words", {"words": [word]}, id=round_id, by=by))

@@ -20,7 +20,8 @@ from shared.game.solver import Solution
 from shared.game.standings import Player
 from shared.lexicon.words import letter_counts, word_graph
 from shared.store.items import Item, Key
-from shared.store.rounds import Due
+from shared.store.rounds import Due, Rounds
+from shared.store.sheets import Sheets
 from tools.bench.rig.capacity import Meter
 from tools.bench.rig.memory_table import MemoryTable
 
@@ -67,8 +68,8 @@ class Crowd:
         solution = typical_boards(9)[4]
         self._words = list(solution.words)
         start = datetime.now(UTC) - timedelta(seconds=GOGGLE.seconds + 60 if over else 60)
-        slot = keep_schedule(self.table.store, lambda: start, GOGGLE.seconds, solution.board).current
-        round_ = self.table.store.rounds.get(slot.round_id) if slot else None
+        slot = keep_schedule(self.table.items, lambda: start, GOGGLE.seconds, solution.board).current
+        round_ = Rounds(self.table.items).get(slot.round_id) if slot else None
         if round_ is None:
             raise RuntimeError("No round opened.")
         self.round = round_
@@ -78,7 +79,7 @@ class Crowd:
 
     def play(self, players: int, words: int = WORDS_EACH) -> Crowd:
         for number in range(players):
-            self.table.store.sheets.add(self.round, player(number), self.words_of(number)[:words])
+            Sheets(self.table.items).add(self.round, player(number), self.words_of(number)[:words])
         self.table.read_meter()
         return self
 
@@ -87,7 +88,7 @@ class Crowd:
         # Otherwise the collector would spend our time on the table's items.
         gc.freeze()
         started = time.thread_time()
-        closed = close(self.table.store, due, lambda: now, now + timedelta(minutes=15))
+        closed = close(self.table.items, due, lambda: now, now + timedelta(minutes=15))
         seconds = time.thread_time() - started
         gc.unfreeze()
         if not closed:

@@ -25,8 +25,8 @@ from shared.engine.closing import close
 from shared.game.challenge import MOST_PLAYERS
 from shared.game.round import Round
 from shared.store.items import Key
-from shared.store.rounds import Due
-from shared.store.store import Store
+from shared.store.rounds import Due, Rounds
+from shared.store.sheets import Sheets
 from tools.bench.prices import CALL_SECONDS, Usage, billed_seconds
 from tools.bench.rig.billed_items import BilledItems
 from tools.bench.rig.capacity import Meter
@@ -41,7 +41,7 @@ class _Rig:
     def __init__(self, move_to: Callable[[datetime], None]) -> None:
         self.move_to = move_to
         self.items = BilledItems(self._call)
-        self.store = Store(self.items.free)
+        self.free = self.items.free
         self.usages: dict[str, Usage] = {}
         self._meter = Meter()
         self._serving = {route.key: function for function in FUNCTIONS for route in function.routes}
@@ -77,8 +77,8 @@ class _Rig:
         )
 
     def round(self, round_id: str) -> tuple[Round, list[str]]:
-        round_ = self.store.rounds.get(round_id)
-        solution = round_ and self.store.rounds.solution(round_)
+        round_ = Rounds(self.items).get(round_id)
+        solution = round_ and Rounds(self.items).solution(round_)
         assert round_
         assert solution
         return round_, list(solution.words)
@@ -117,14 +117,14 @@ def _public_rounds(rig: _Rig) -> None:
     """The caller finds every word on the board, in this round and in each earlier one."""
     rig.invoke(GENERATE_BOARD, {"board": str(typical_boards(9)[4].board)})
     round_, words = rig.round(rig.ask("GET /api/rounds/current")["id"])
-    solution, now = rig.store.rounds.solution(round_), wiring.clock()
+    solution, now = Rounds(rig.free).solution(round_), wiring.clock()
     assert solution
     for number in range(_PAST_ROUNDS):
         ends_at = now - timedelta(days=3 * (_PAST_ROUNDS - number))
         past = replace(round_, id=f"{number:016x}", starts_at=ends_at - timedelta(days=3), ends_at=ends_at)
-        rig.store.rounds.create(past, solution)
+        Rounds(rig.free).create(past, solution)
         _fill_sheets(rig, past, words, _SEATS if number == _PAST_ROUNDS - 1 else 10)
-        close(rig.store, Due(past.id, ends_at), wiring.clock, now + timedelta(minutes=15))
+        close(rig.free, Due(past.id, ends_at), wiring.clock, now + timedelta(minutes=15))
     _fill_sheets(rig, round_, words, _SEATS)
 
     for _ in range(2):
@@ -140,7 +140,7 @@ def _public_rounds(rig: _Rig) -> None:
 def _fill_sheets(rig: _Rig, round_: Round, words: list[str], players: int, second: int | None = None) -> None:
     for number in range(players):
         found = Random(number).sample(words, min(len(words), 150)) if number else words
-        rig.store.sheets.add(round_, player(number), found, second=second)
+        Sheets(rig.free).add(round_, player(number), found, second=second)
 
 
 def _a_full_table(rig: _Rig) -> None:
@@ -196,7 +196,7 @@ def _challenges(rig: _Rig) -> None:
             round_, words = rig.round(
                 rig.ask("POST /api/challenges/{code}/start", by=number, code=code)["id"]
             )
-            rig.store.sheets.add(round_, player(number), Random(number).choices(words, k=150), second=number)
+            Sheets(rig.free).add(round_, player(number), Random(number).choices(words, k=150), second=number)
         rig.move_to(round_.ends_at + timedelta(seconds=2))
         rig.read("GET /api/challenges/{code}", code=code)
     rig.read("GET /api/challenges")

@@ -16,7 +16,6 @@ from typing import Any, cast
 from shared.store.dynamodb import DynamoItems
 from shared.store.items import Item, Key
 from shared.store.sizes import item_size
-from shared.store.store import Store
 from tools.bench.rig.capacity import Meter
 
 TABLE_NAME = "goggle"
@@ -28,7 +27,7 @@ class MemoryTable:
     def __init__(self) -> None:
         self.meter = Meter()
         self.partitions: defaultdict[str, dict[str, Item]] = defaultdict(dict)
-        self.store = Store(DynamoItems(cast(Any, self), TABLE_NAME))
+        self.items = DynamoItems(cast(Any, self), TABLE_NAME)
 
     def __getattr__(self, operation: str) -> Callable[..., Item]:
         return partial(self._call, object.__getattribute__(self, f"_{operation}"))

@@ -8,6 +8,8 @@ from infra.catalogue import ACCOUNT, DAILY, DEFINE_WORD, FETCH_BOARD, FUNCTIONS,
 from infra.local.lambdas import scheduled_event
 from shared.engine.daily_dealing import deal
 from shared.game.daily import goal_of
+from shared.store.dailies import Dailies
+from shared.store.rounds import Rounds
 from tools.bench.rig.crowd import WORDS_EACH, Crowd, player
 from tools.bench.rig.metered import Invocation, metered, warm
 
@@ -73,10 +75,10 @@ def _at_a_table() -> Samples:
 
 def _daily() -> Samples:
     crowd, today = Crowd(), datetime.now(UTC).date()
-    store = crowd.table.store
-    deal(store, today)
-    round_ = store.rounds.get(store.dailies.round_id(today) or "")
-    solution = store.rounds.solution(round_) if round_ else None
+    items = crowd.table.items
+    deal(items, today)
+    round_ = Rounds(items).get(Dailies(items).round_id(today) or "")
+    solution = Rounds(items).solution(round_) if round_ else None
     if round_ is None or solution is None:
         raise RuntimeError("No daily board was dealt.")
     opening = crowd.event("POST /api/daily", {"date": today.isoformat(), "utc_offset": 0})
