@@ -5,7 +5,7 @@ from typing import Any
 from aws_lambda_powertools.utilities.data_classes.cognito_user_pool_event import PreSignUpTriggerEvent
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from shared.game.names import RefusedNameError, check_name
+from shared.accounts.names import RefusedNameError, check_name
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import word_graph
 

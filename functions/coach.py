@@ -1,33 +1,31 @@
 """coach: reviews of finished rounds, practice boards, and hints for them."""
 
-import re
 from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from functions.api.access import require_account, require_reader
-from functions.api.clues import clue_for
-from functions.api.known_rounds import find_round, find_solution
-from functions.api.languages import LanguageCode, WithSpellings, spellings_of
-from functions.api.outcomes import outcome_for
+from functions.api.errors import ApiError
+from functions.api.published import outcome_for
 from functions.api.quotas import PRACTICE_BOARDS, spend
-from functions.api.refusal import ApiError
-from functions.api.round_view import RoundView
-from functions.api.router import Body, Call, Router
+from functions.api.rounds import LanguageCode, WithSpellings, find_round, find_solution, spellings_of
+from functions.api.router import Body, Call, Query, Router
+from functions.views.round import RoundView
 from functions.wiring import clock, items, settings
-from shared.engine.dealer import is_clean_board, make_board
-from shared.engine.kinds import KINDS
-from shared.engine.practice import finish_practice, start_practice
-from shared.game.coach import Lesson, review
-from shared.game.hints import Hints, Progress, hints
 from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.round import Round
 from shared.game.rules import RULES, Rules
+from shared.lexicon.clues import clue_for
 from shared.lexicon.stems import stems
 from shared.lexicon.words import with_current_usage
-from shared.store.sheets import OwnSheet, Sheets
-from shared.store.word_edits import EditedWords
+from shared.practice.coach import Lesson, review
+from shared.practice.model import Hints, Progress, hints
+from shared.practice.service import finish_practice, start_practice
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round
+from shared.rounds.service import is_clean_board, make_board
+from shared.rounds.sheets import OwnSheet, Sheets
+from shared.site.store import EditedWords
 
 router = Router()
 handler = router.handle
@@ -78,7 +76,7 @@ def create_practice(call: Call, body: NewPractice) -> RoundView:
         rules = rules.in_language(LANGUAGES[body.language])
         solution = make_board(rules, EditedWords(items()).get(rules.played_in).value)
     else:
-        outcome = outcome_for(Call(call.player, call.received_at, {"id": body.round_id}, {}))
+        outcome = outcome_for(Call(call.player, call.received_at, {"id": body.round_id}))
         rules, solution = outcome.rules, outcome.solution
         if body.rules and body.rules != rules.name:
             rules = replace(RULES[body.rules].for_board(solution.board.size), clean=settings().clean)
@@ -123,19 +121,20 @@ class HintsView(WithSpellings):
     missed: list[str] | None = Field(description="Once the board is finished, the words left of `goal`.")
 
 
-@router.route("GET /api/rounds/{id}/hints", query=("clue", "words"), refusals=(400, 403, 404))
-def fetch_hints(call: Call) -> HintsView:
+class HintsWanted(Query):
+    clue: int | None = Field(default=None, ge=0, le=999_999)
+    words: Literal["common", "everyday"] = "common"
+
+
+@router.route("GET /api/rounds/{id}/hints", refusals=(400, 403, 404))
+def fetch_hints(call: Call, query: HintsWanted) -> HintsView:
     """What is left on a practice board."""
-    round_, asked, words = _practice_round(call), call.query.get("clue"), call.query.get("words") or "common"
+    round_ = _practice_round(call)
     if not KINDS[round_.kind].is_practice:
         raise ApiError(403, "contested_round", "That is only for a practice board.")
-    if asked and not re.fullmatch(r"[0-9]{1,6}", asked):
-        raise ApiError(400, "bad_request", "The clue's number must be a whole number from 0 to 999999.")
-    if words not in ("common", "everyday"):
-        raise ApiError(400, "bad_request", "The words of the goal must be common or everyday.")
     solution = with_current_usage(find_solution(round_.id), round_.rules.played_in)
     sheet = Sheets(items()).get(round_, call.player)
-    found = hints(solution, round_.rules, sheet.words, only_everyday=words == "everyday")
+    found = hints(solution, round_.rules, sheet.words, only_everyday=query.words == "everyday")
     missed = list(found.left) if KINDS[round_.kind].is_over_for(round_, sheet, clock()) else None
     return HintsView(
         sitting=found.sitting,
@@ -144,7 +143,7 @@ def fetch_hints(call: Call) -> HintsView:
         by_length=dict(found.by_length),
         by_square=found.by_square,
         used_up=found.used_up,
-        clue=_clue(found, int(asked), round_.rules) if asked else None,
+        clue=None if query.clue is None else _clue(found, query.clue, round_.rules),
         missed=missed,
         spellings=spellings_of(missed or (), round_.id, round_.rules),
     )

@@ -1,21 +1,19 @@
 """define-word: what a word means."""
 
-from datetime import datetime
-from functools import lru_cache
-
 from pydantic import Field
 
-from functions.api.languages import WithSpellings, asked_language
-from functions.api.refusal import ApiError
-from functions.api.router import Call, Router
-from functions.wiring import clock, items, settings
+from functions.api.cache import cached, until_the_next_minute
+from functions.api.errors import ApiError
+from functions.api.rounds import LanguageCode, WithSpellings
+from functions.api.router import Call, Query, Router
+from functions.wiring import items, settings
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.word_edits import WordEdits
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.lexicon.definitions import clean_definitions, define
 from shared.lexicon.words import spellings
-from shared.store.word_edits import EditedWords
+from shared.site.model import WordEdits
+from shared.site.store import EditedWords
 
 router = Router()
 handler = router.handle
@@ -30,24 +28,29 @@ class Meaning(WithSpellings):
     defined_in: str = Field(description="The language in which the definitions are written.")
 
 
-@router.route("GET /api/words/{word}", query=("clean", "language"), refusals=(400,))
-def define_word(call: Call) -> Meaning:
-    """A word's definitions. A word that the lexicon lacks is no error. `clean=true` hides vulgar senses."""
+class Wanted(Query):
+    language: LanguageCode = ENGLISH.code
+    clean: bool = Field(default=False, description="Whether to hide vulgar senses.")
+
+
+@router.route("GET /api/words/{word}", refusals=(400,))
+def define_word(call: Call, query: Wanted) -> Meaning:
+    """A word's definitions. A word that the lexicon lacks is no error."""
     typed = call.path["word"]
     if len(typed) > MAX_TYPED_LENGTH:
         raise ApiError(400, "bad_request", f"A word takes at most {MAX_TYPED_LENGTH} characters.")
-    language = asked_language(call.query.get("language"), ENGLISH)
+    language = LANGUAGES[query.language]
     entry = define(language.normalise(typed), language)
     meaning = Meaning(**vars(entry), language=language.code, defined_in=language.defined_in)
     if spelled := spellings((entry.word, *entry.bases), language):
         meaning.spellings = {language.code: spelled}
-    if settings().clean or call.query.get("clean", "").lower() == "true":
+    if settings().clean or query.clean:
         meaning.definitions = clean_definitions(meaning.word, language)
-    edits = _edits(clock().replace(second=0, microsecond=0), language)
+    edits = _edits(language)
     meaning.accepted = (meaning.accepted or meaning.word in edits.added) and meaning.word not in edits.barred
     return meaning
 
 
-@lru_cache(maxsize=len(LANGUAGES))
-def _edits(minute: datetime, language: Language) -> WordEdits:
+@cached(len(LANGUAGES), until_the_next_minute)
+def _edits(language: Language) -> WordEdits:
     return EditedWords(items()).get(language).value

@@ -6,13 +6,11 @@ from typing import Any
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from functions import user_pool
-from functions.queues import Worker
 from functions.wiring import clock, items
-from shared.engine.erasing import erase
-from shared.engine.guests import check_guest
+from functions.worker import Worker
+from shared.accounts.store import Accounts, Erasure, Erasures, GuestChecks
 from shared.game.standings import Player
-from shared.store.accounts import Accounts
-from shared.store.departures import DeletedAccounts, Erasure
+from shared.privacy.service import check_guest, erase
 
 SIGN_UP_LIFE = timedelta(days=2)
 """Long enough to wait out a day on which Cognito will send no more e-mail."""
@@ -25,15 +23,13 @@ _GUESTS_AT_ONCE = 50
 def handler(event: dict[str, Any], context: LambdaContext) -> None:
     is_time_to_clear = clock().minute == CLEARING_MINUTE
     with Worker(context) as worker:
-        worker.drain(
+        worker.drain_queue(
             "check a guest",
-            lambda: Accounts(items()).checks_due_by(clock(), worker.unreadable),
+            GuestChecks(items()),
             lambda check: check_guest(items(), check, clock()),
-            most=_GUESTS_AT_ONCE,
+            _GUESTS_AT_ONCE,
         )
-        worker.drain(
-            "erase a player", lambda: DeletedAccounts(items()).due_by(clock(), worker.unreadable), _erase
-        )
+        worker.drain_queue("erase a player", Erasures(items()), _erase)
         if is_time_to_clear:
             worker.drain(
                 "clear a sign-up",

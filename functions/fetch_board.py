@@ -1,18 +1,15 @@
 """fetch-board: a round, with the caller's own words."""
 
-from dataclasses import dataclass
-from functools import cache
-
 from functions.api.access import require_reader
-from functions.api.banner import posted_banner
-from functions.api.known_rounds import find_round
-from functions.api.refusal import unavailable
-from functions.api.round_view import RoundView
+from functions.api.cache import cached
+from functions.api.errors import unavailable
+from functions.api.rounds import find_round
 from functions.api.router import Call, Router
+from functions.views.round import RoundView, posted_banner
 from functions.wiring import clock, items
-from shared.game.schedule import Schedule, Slot
-from shared.store.schedules import Schedules
-from shared.store.sheets import Sheets
+from shared.rounds.model import Schedule, Slot
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Schedules
 
 router = Router()
 handler = router.handle
@@ -41,29 +38,17 @@ def _view(call: Call, round_id: str) -> RoundView:
     return view
 
 
-@dataclass
-class _LastSeen:
-    schedule: Schedule
-
-
-@cache
-def _last_seen() -> _LastSeen:
-    return _LastSeen(Schedule())
-
-
 def _open_slot() -> Slot:
-    seen = _last_seen()
-    if not _playable(seen.schedule):
-        seen.schedule = _read_schedule()
-    if not _playable(seen.schedule):
+    slot = _playable(_schedule())
+    if slot is None:
         # Rarely needed, so it is kept out of the cold start.
-        from functions.orders import start_public_round
+        from functions.invocations import start_public_round
 
         start_public_round()
-        seen.schedule = _read_schedule()
-    if slot := _playable(seen.schedule):
-        return slot
-    raise unavailable()
+        slot = _playable(_schedule())
+    if slot is None:
+        raise unavailable()
+    return slot
 
 
 def _playable(schedule: Schedule) -> Slot | None:
@@ -71,10 +56,7 @@ def _playable(schedule: Schedule) -> Slot | None:
     return slot if slot and not find_round(slot.round_id).is_over(clock()) else None
 
 
-def _read_schedule() -> Schedule:
+@cached(1, lambda schedule, _: _playable(schedule) is not None)
+def _schedule() -> Schedule:
     """The first request after a round ends starts the next, since the schedule is only good to a minute."""
-    read = Schedules(items()).get()
-    advanced = read.value.advanced(clock())
-    if advanced == read.value or Schedules(items()).replace(read, advanced):
-        return advanced
-    return Schedules(items()).get().value
+    return Schedules(items()).change(lambda schedule: schedule.advanced(clock()))

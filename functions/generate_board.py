@@ -4,12 +4,12 @@ from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from functions.orders import GenerateEvent
+from functions.invocations import GenerateEvent
 from functions.wiring import clock, items, settings
-from shared.engine.daily_dealing import deal, deal_ahead
-from shared.engine.opening import keep_schedule
+from shared.daily.dealing import deal, deal_ahead
 from shared.game.languages import LANGUAGES
 from shared.game.notation import parse_board
+from shared.rounds.public import keep_schedule
 
 DAILY_MINUTE = 17
 """Daily boards are dealt days ahead, so one tick in each hour is enough to see to them. Each further
@@ -17,13 +17,13 @@ language takes the next minute."""
 
 
 def handler(event: dict[str, Any], context: LambdaContext) -> None:
-    order = GenerateEvent.model_validate(event)
-    if order.daily:
-        deal(items(), order.daily, LANGUAGES[order.daily_language])
+    asked = GenerateEvent.model_validate(event)
+    if asked.daily:
+        deal(items(), asked.daily, LANGUAGES[asked.daily_language])
         return
     due = dict(enumerate(settings().dailies, start=DAILY_MINUTE)).get(clock().minute)
     language = LANGUAGES[settings().language]
-    board = parse_board(order.board, language) if order.board else None
+    board = parse_board(asked.board, language) if asked.board else None
     keep_schedule(items(), clock, settings().round_seconds, board, clean=settings().clean, language=language)
     if due:
         deal_ahead(items(), clock(), due)

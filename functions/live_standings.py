@@ -4,19 +4,19 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from functions import orders
+from functions import invocations
 from functions.api.access import require_account, require_reader
-from functions.api.known_rounds import find_round
-from functions.api.refusal import ApiError, unavailable
+from functions.api.errors import ApiError, unavailable
+from functions.api.rounds import find_round
 from functions.api.router import Call, Router
 from functions.wiring import clock, items
-from shared.engine.kinds import KINDS
-from shared.game.live import LEADERS
+from shared.accounts.store import Accounts
 from shared.game.scoring import score
-from shared.store.accounts import Accounts
-from shared.store.live import LiveScores
-from shared.store.sheets import Sheets
-from shared.store.tables import Tables
+from shared.results.model import LEADERS
+from shared.results.store import LiveScores
+from shared.rounds.kinds import KINDS
+from shared.rounds.sheets import Sheets
+from shared.tables.store import Tables
 
 router = Router()
 handler = router.handle
@@ -48,7 +48,7 @@ def fetch_live_standings(call: Call) -> LiveView:
         raise ApiError(409, "round_over", "The round is over, and has results instead.")
     live = LiveScores(items()).get(round_)
     if live is None or live.is_stale(round_, clock()):
-        orders.tally_scores(round_.id)
+        invocations.tally_scores(round_.id)
         live = LiveScores(items()).get(round_)
     if live is None:
         raise unavailable()

@@ -6,24 +6,23 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from functions.api.access import require_account
-from functions.api.history import PlayedRound, one_page, round_cursor
-from functions.api.match_view import MatchSummary, summarised
-from functions.api.personal_view import PersonalView
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
 from functions.api.router import Call, Router
+from functions.views.history import PlayedRound, RoundsPage, one_page
+from functions.views.match import MatchSummary, summarised
 from functions.wiring import clock, items
-from shared.engine.hall import hall_of_fame
-from shared.engine.history import one_for_each_match
-from shared.engine.profiles import career_of, rating_of
-from shared.engine.seating import tables_of
-from shared.game.hall import HighScore
-from shared.game.names import NAME
-from shared.game.records import Played, Streak
+from shared.accounts.names import NAME
+from shared.accounts.store import Accounts
 from shared.game.standings import Player
-from shared.store.accounts import Accounts
-from shared.store.archive import Archive
-from shared.store.digests import Digests
-from shared.store.histories import Histories, cursor_of
+from shared.game.streaks import Streak
+from shared.records.model import HighScore
+from shared.records.service import career_of, hall_of_fame, one_for_each_match, rating_of
+from shared.records.views import PersonalView
+from shared.results.histories import Histories, cursor_of
+from shared.results.model import Played
+from shared.results.store import Archive
+from shared.storage.summary import current_generation
+from shared.tables.seating import tables_of
 
 router = Router()
 handler = router.handle
@@ -54,7 +53,7 @@ class Profile(BaseModel):
 def fetch_profile(call: Call) -> Profile:
     """A player's records."""
     player = _named(call)
-    generation, newest = Digests(items()).generation(), Archive(items()).last()
+    generation, newest = current_generation(items()), Archive(items()).last()
     career = career_of(items(), player.id, generation, newest)
     rating = rating_of(items(), player.id, generation)
 
@@ -73,7 +72,7 @@ def fetch_profile(call: Call) -> Profile:
         boggle=BoggleRating(rating=rating.shown, matches=rating.matches, wins=rating.wins)
         if rating.matches
         else None,
-        personal=PersonalView.of(player, generation) if player.id == call.player.id else None,
+        personal=PersonalView.of(items(), player, generation) if player.id == call.player.id else None,
     )
 
 
@@ -82,10 +81,10 @@ class History(BaseModel):
     next: str | None
 
 
-@router.route("GET /api/players/{name}/rounds", query=("cursor",), refusals=(400, 404))
-def fetch_history(call: Call) -> History:
+@router.route("GET /api/players/{name}/rounds", refusals=(400, 404))
+def fetch_history(call: Call, query: RoundsPage) -> History:
     """A player's rounds, newest first, 20 a page. A table's rounds show only to its members."""
-    before, player = round_cursor(call), _named(call)
+    before, player = query.cursor, _named(call)
     page, following = one_page(_shown_to(call.player, player, before), cursor_of)
     return History(rounds=PlayedRound.all_of(page, player), next=following)
 
@@ -102,10 +101,10 @@ class HistoryEntries(BaseModel):
     next: str | None
 
 
-@router.route("GET /api/players/{name}/history", query=("cursor",), refusals=(400, 404))
-def fetch_history_by_match(call: Call) -> HistoryEntries:
+@router.route("GET /api/players/{name}/history", refusals=(400, 404))
+def fetch_history_by_match(call: Call, query: RoundsPage) -> HistoryEntries:
     """Like the player's rounds, but with one entry for each match or season that they played in or ran."""
-    before, player = round_cursor(call), _named(call)
+    before, player = query.cursor, _named(call)
     entries = one_for_each_match(items(), player, _shown_to(call.player, player, before, hosted=True), before)
     page, following = one_page(entries, lambda entry: cursor_of(entry[0]))
     rounds = PlayedRound.all_of([played for played, _ in page], player)

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from shared.game.accounts import GUESTS_A_DAY, Admitted
+from shared.accounts.model import GUESTS_A_DAY, Admitted
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.rules import GOGGLE

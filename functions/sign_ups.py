@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from functions import user_pool
 from functions.api.router import Body, Call, Router
-from shared.game.names import NAME
+from shared.accounts.names import NAME
 
 router = Router()
 handler = router.handle

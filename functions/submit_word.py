@@ -5,18 +5,18 @@ from typing import Annotated
 from pydantic import ConfigDict, Field
 
 from functions.api.access import require_account, require_reader
-from functions.api.judgement import Judgement, judgement
-from functions.api.known_rounds import find_round, find_solution, no_such_round
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
+from functions.api.rounds import find_round, find_solution, no_such_round
 from functions.api.router import Body, Call, Router
+from functions.views.judgement import Judgement, judgement
 from functions.wiring import clock, items
-from shared.engine.deadline import is_sure_to_count
-from shared.engine.kinds import KINDS
-from shared.game.round import Round
 from shared.game.standings import Player
 from shared.game.words import MAX_TYPED_LENGTH
-from shared.store.closings import Closings
-from shared.store.sheets import Sheets
+from shared.rounds.deadline import is_sure_to_count
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Closings
 
 router = Router()
 handler = router.handle

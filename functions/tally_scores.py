@@ -5,14 +5,14 @@ from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from functions.orders import TallyEvent
+from functions.invocations import TallyEvent
 from functions.wiring import clock, items
-from shared.engine.entrants import entrants
-from shared.game.live import LiveStandings
-from shared.store.accounts import Accounts
-from shared.store.live import LiveScores
-from shared.store.rounds import Rounds
-from shared.store.shards import Cursor
+from shared.accounts.store import Accounts
+from shared.results.model import LiveStandings
+from shared.results.service import entrants
+from shared.results.store import LiveScores
+from shared.rounds.store import Rounds
+from shared.storage.shards import Cursor
 
 _FIRST_CLAIM = timedelta(seconds=1)
 
@@ -22,9 +22,8 @@ def handler(event: dict[str, Any], context: LambdaContext) -> None:
     if round_ is None:
         return
     last = LiveScores(items()).get(round_)
-    if LiveScores(items()).claim(
-        round_, now, now + (last.stale_at(round_) - last.as_of if last else _FIRST_CLAIM)
-    ):
+    term = last.stale_at(round_) - last.as_of if last else _FIRST_CLAIM
+    if LiveScores(items()).claim(round_).take(now, now + term):
         sheets = (sheet for _, sheet in entrants(items(), round_, Cursor()))
         LiveScores(items()).save(
             round_, LiveStandings.of(sheets, round_, now, Accounts(items()).display_names)

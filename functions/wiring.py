@@ -16,9 +16,9 @@ from botocore.session import Session
 from pydantic import ConfigDict
 
 from functions.settings import GameSettings
-from shared.store.dynamodb import DynamoItems
-from shared.store.items import Items
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.storage.dynamodb import DynamoItems
+from shared.storage.items import Items
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient

@@ -32,6 +32,7 @@ class Function:
     scheduled: bool = False
     """Whether the schedule calls it, once a minute."""
     memory_mb: int = 512
+    """Memory also buys a share of a core. Making boards in all four languages takes 79 MB."""
     timeout_seconds: int = 15
 
     @property

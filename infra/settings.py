@@ -11,7 +11,7 @@ from pydantic import AfterValidator, ConfigDict, ValidationError, field_validato
 
 from functions.settings import GameSettings, as_text, every_language
 from infra.durations import parse_round_length, round_length_text
-from shared.game.accounts import Admitted
+from shared.accounts.model import Admitted
 from shared.game.languages import LANGUAGES, language_named
 
 _ROUND_LENGTH = "round_length"

@@ -39,7 +39,7 @@ class WordFile:
         return f"Line {number} of {self.path}, {line[:40]!r}, is not one word of letters alone.{others}"
 
 
-def read_word_file(path: Path, longest: int = MAX_TYPED_LENGTH, language: Language = ENGLISH) -> WordFile:
+def read_word_file(path: Path, longest: int = MAX_TYPED_LENGTH, *, language: Language) -> WordFile:
     """Raises ValueError, with the cause."""
     lines = _lines(read_text(path, MAX_FILE_BYTES, "Save it as UTF-8, with one word a line."))
     entries = {

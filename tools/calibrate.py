@@ -10,16 +10,15 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from shared.engine.daily_dealing import make_daily_board
-from shared.engine.dealer import is_clean_board
-from shared.game.generator import draw, generate, is_good
+from shared.daily.dealing import make_daily_board
+from shared.game.generator import COMMON_PAIRS, draw, failed_tests, generate, is_good, mean_pair_frequency
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, language_named
-from shared.game.niceness import COMMON_PAIRS, failed_tests, mean_pair_frequency
 from shared.game.rules import BIG_BOGGLE, BOGGLE, GOGGLE
 from shared.game.solver import find_paths
-from shared.game.word_edits import WordEdits
 from shared.lexicon.words import letter_counts, word_graph
+from shared.rounds.service import is_clean_board
+from shared.site.model import WordEdits
 
 # The bands are this wide, and the threshold is the third edge.
 BAND, EDGES = 0.0003, range(-2, 5)

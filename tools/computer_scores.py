@@ -4,12 +4,12 @@ import argparse
 from random import Random
 from statistics import mean
 
-from shared.engine.dealer import make_board
-from shared.game.computers import SKILLS, plan
 from shared.game.languages import ENGLISH, language_named
 from shared.game.rules import RULES
 from shared.game.scoring import score
-from shared.game.word_edits import WordEdits
+from shared.rounds.service import make_board
+from shared.site.model import WordEdits
+from shared.tables.computers import SKILLS, plan
 
 SECONDS = 180
 

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from functions.api.refusal import Problem
+from functions.api.errors import Problem
 from functions.api.router import Route
 from infra.catalogue import FUNCTIONS
 
@@ -56,14 +56,15 @@ def _operation(route: Route) -> dict[str, Any]:
     refusals = {*route.refusals, *_ANY_ROUTE, *(_ANY_BODY if route.body else ())}
     replies = {200: route.reply.__name__} | dict.fromkeys(refusals, Problem.__name__)
     replies |= dict.fromkeys(_FROM_THE_GATEWAY, "GatewayProblem")
-    parameters = [(name, "path") for name in re.findall(r"\{(\w+)}", route.path)]
-    parameters += [(name, "query") for name in route.query]
+    parameters = [(name, "path", {"type": "string"}) for name in re.findall(r"\{(\w+)}", route.path)]
+    asked = route.query.model_json_schema()["properties"] if route.query else {}
+    parameters += [(name, "query", _when_given(schema)) for name, schema in asked.items()]
     operation: dict[str, Any] = {
         "operationId": route.action.__name__,
         "description": inspect.getdoc(route.action),
         "parameters": [
-            {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
-            for name, place in parameters
+            {"name": name, "in": place, "required": place == "path", "schema": schema}
+            for name, place, schema in parameters
         ],
         "responses": {
             str(status): {"description": _phrase(status), "content": _json(model)}
@@ -76,6 +77,12 @@ def _operation(route: Route) -> dict[str, Any]:
     if route.is_public:
         operation["security"] = []
     return operation
+
+
+def _when_given(schema: dict[str, Any]) -> dict[str, Any]:
+    """A parameter is left out, and never null."""
+    given = {name: value for name, value in schema.items() if name not in ("anyOf", "default", "title")}
+    return given | dict(schema.get("anyOf", [{}])[0])
 
 
 def _phrase(status: int) -> str:

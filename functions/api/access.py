@@ -1,12 +1,12 @@
 """Who may make a call, beyond having a token."""
 
-from functions.api.known_rounds import no_such_round
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
+from functions.api.rounds import no_such_round
 from functions.wiring import clock, items
-from shared.engine.kinds import KINDS
-from shared.game.round import Round
+from shared.accounts.store import DeletedAccounts
 from shared.game.standings import Player
-from shared.store.departures import DeletedAccounts
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round
 
 
 def require_reader(round_: Round, player: Player) -> None:

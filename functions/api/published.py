@@ -2,17 +2,20 @@
 
 from datetime import timedelta
 
-from functions import orders
+from functions import invocations
 from functions.api.access import require_reader
-from functions.api.known_rounds import find_round
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
+from functions.api.rounds import find_round, find_solution
 from functions.api.router import Call
 from functions.wiring import clock, items
-from shared.engine.deadline import LONG_MARGIN, margin_after, may_close
-from shared.engine.kinds import KINDS
-from shared.game.round import Round
-from shared.store.closings import Closings
-from shared.store.results import ResultsVersion
+from shared.game.standings import head_start_of
+from shared.practice.coach import Outcome
+from shared.results.store import Results, ResultsVersion
+from shared.rounds.deadline import LONG_MARGIN, margin_after, may_close
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import CALL_TERM, Closings
 
 
 def published_round(call: Call) -> tuple[Round, ResultsVersion]:
@@ -36,18 +39,14 @@ def results_of(round_: Round) -> ResultsVersion:
 def published_version(round_: Round) -> ResultsVersion | None:
     """If the round is ripe, and no closer is at work or on its way, this has it closed."""
     closings = Closings(items())
-    closing, now = closings.get(round_.id), clock()
-    if (
-        may_close(round_, now)
-        and closing.needs_a_closer(now)
-        and closings.claim_call(round_.id, closing, now)
-    ):
+    closing, now, call = closings.get(round_.id), clock(), closings.call(round_.id)
+    if may_close(round_, now) and closing.needs_a_closer(now) and call.take(now, now + CALL_TERM):
         try:
-            orders.close_round(round_.id)
+            invocations.close_round(round_.id)
         finally:
             closing = closings.get(round_.id)
             if closing.published is None:
-                closings.give_up_call(round_.id, now)
+                call.release()
     return ResultsVersion.of(round_, closing.published) if closing.published else None
 
 
@@ -55,4 +54,28 @@ def results_not_ready(wait: timedelta = timedelta()) -> ApiError:
     seconds = min(max(1, wait // timedelta(seconds=1)), LONG_MARGIN.seconds)
     return ApiError(
         409, "results_not_ready", "The round is over, and the scores are being added up.", retry_after=seconds
+    )
+
+
+def outcome_for(call: Call) -> Outcome:
+    round_ = find_round(call.path["id"])
+    kind = KINDS[round_.kind]
+    if not kind.is_contested:
+        require_reader(round_, call.player)
+        sheet = Sheets(items()).get(round_, call.player)
+        if not kind.is_over_for(round_, sheet, clock()):
+            raise ApiError(409, "round_running", "Finish the practice board first.", reason="practice")
+        finders = dict.fromkeys(sheet.words, 1)
+        return Outcome(round_.rules, find_solution(round_.id), sheet.words, finders, other_players=0)
+    _, version = published_round(call)
+    mine, page = Results(items()).of_player(version, call.player), Results(items()).page(version, 0)
+    # Somebody who found no word says nothing about how easy any word was to see.
+    idle = sum(not each.word_count for each in Results(items()).standings(version)) if kind.lists_idle else 0
+    return Outcome(
+        rules=round_.rules,
+        solution=find_solution(round_.id),
+        own=frozenset(mine.words if mine else ()),
+        finders=Results(items()).finders(version),
+        other_players=(page.player_count if page else 0) - idle - bool(mine and mine.words),
+        head_start=head_start_of(call.player, round_.head_starts),
     )

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
 from functions.wiring import clock, items
+from shared.accounts.store import Bans, Quotas
 from shared.game.standings import Player
-from shared.store.bans import Bans
-from shared.store.quotas import Quotas
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def spend(player: Player, quota: Quota) -> None:
     if not quota.is_a_right and Bans(items()).has(player.id):
         raise ApiError(403, "banned", "This account has been banned.")
     now = clock()
-    if not Quotas(items()).count(player.id, quota.counter, now, quota.most):
+    if not Quotas(items()).counter(player.id, quota.counter, now).add(quota.most):
         seconds = seconds_to_tomorrow(now)
         hours = ceil(seconds / 3600)
         wait = f"{hours} hours" if hours > 1 else "an hour"

@@ -17,11 +17,11 @@ from botocore.exceptions import ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as BotocoreConnectionError
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from functions.api.refusal import ApiError, invalid_body, unavailable
+from functions.api.errors import ApiError, invalid_body, invalid_query, unavailable
 from functions.wiring import settings
+from shared.game.errors import HasLeftError, NotAllowedError, RuleError
 from shared.game.standings import Player
-from shared.game.table_errors import HasLeftError, NotAllowedError, RuleError
-from shared.store.items import StoreBusyError
+from shared.storage.items import StoreBusyError
 
 if TYPE_CHECKING:
     from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -50,13 +50,18 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, defer_build=True)
 
 
+class Query(BaseModel):
+    """A request's query parameters. One that is blank counts as not given."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
 @dataclass(frozen=True)
 class Call:
     player: Player
     received_at: datetime
     """When API Gateway received it, which is before any cold start."""
     path: Mapping[str, str]
-    query: Mapping[str, str]
     headers: Mapping[str, str] = field(default_factory=dict)
     claims: Mapping[str, str] = field(default_factory=dict)
     cookies: Sequence[str] = ()
@@ -75,7 +80,7 @@ class Route:
     action: Callable[..., BaseModel]
     body: type[BaseModel] | None
     reply: type[BaseModel]
-    query: tuple[str, ...]
+    query: type[BaseModel] | None
     refusals: tuple[int, ...]
     cached_seconds: int = 0
     """How long any cache may keep a reply. Only for a public route."""
@@ -98,17 +103,23 @@ class Router:
         self,
         key: str,
         *,
-        query: tuple[str, ...] = (),
         refusals: tuple[int, ...] = (),
         cached_seconds: int = 0,
     ) -> Callable[[Action], Action]:
-        """Serve `key` with a function of a `Call` and, if it has a parameter so named, a `body`."""
+        """Serve `key` with a function of a `Call`, which may also take a `query` and a `body`."""
 
         def register(action: Action) -> Action:
             method, path = key.split()
             types = get_type_hints(action)
             self.routes[key] = Route(
-                method, path, action, types.get("body"), types["return"], query, refusals, cached_seconds
+                method,
+                path,
+                action,
+                types.get("body"),
+                types["return"],
+                types.get("query"),
+                refusals,
+                cached_seconds,
             )
             return action
 
@@ -118,19 +129,21 @@ class Router:
         try:
             route = self.routes[event["routeKey"]]
             call = _call(event, route)
-            arguments = (call, _body(event, route.body)) if route.body else (call,)
-            response = _response(200, route.action(*arguments).model_dump_json())
+            sent = {"query": _query(event, route.query)} if route.query else {}
+            if route.body:
+                sent["body"] = _body(event, route.body)
+            response = _response(200, route.action(call, **sent).model_dump_json())
             if route.cached_seconds:
                 response["headers"]["cache-control"] = f"public, max-age={route.cached_seconds}"
             if call.reply_cookies:
                 response["cookies"] = call.reply_cookies
             return response
-        except ApiError as refused:
-            refusal = refused
+        except ApiError as error:
+            failure = error
         except RuleError as error:
             status = 403 if isinstance(error, NotAllowedError) else 409
-            refusal = ApiError(status, error.code, str(error), reason=error.reason, values=error.values)
-            refusal.problem.status = "left" if isinstance(error, HasLeftError) else None
+            failure = ApiError(status, error.code, str(error), reason=error.reason, values=error.values)
+            failure.problem.status = "left" if isinstance(error, HasLeftError) else None
         except Exception as error:
             # Only a failure is logged, so only a failure pays for importing the logger.
             from functions.logs import logger
@@ -140,13 +153,13 @@ class Router:
                 route=event.get("routeKey"),
                 request_id=event["requestContext"]["requestId"],
             )
-            refusal = (
+            failure = (
                 unavailable()
                 if _is_passing(error)
                 else ApiError(500, "internal", "Something broke on our side.")
             )
         return _response(
-            refusal.status, refusal.problem.model_dump_json(exclude_none=True), refusal.retry_after
+            failure.status, failure.problem.model_dump_json(exclude_none=True), failure.retry_after
         )
 
 
@@ -157,7 +170,6 @@ def _call(event: dict[str, Any], route: Route) -> Call:
         player=NOBODY if route.is_public else _caller(claims, route, path),
         received_at=datetime.fromtimestamp(context["timeEpoch"] / 1000, UTC),
         path=path,
-        query=event.get("queryStringParameters") or {},
         headers=event.get("headers") or {},
         claims=claims,
         cookies=event.get("cookies") or (),
@@ -169,10 +181,18 @@ def _caller(claims: Mapping[str, str], route: Route, path: Mapping[str, str]) ->
         raise ApiError(401, "unauthorized", "Sign in, and send your access token.")
     player = Player(claims["sub"], claims["username"])
     if settings().sign_up == "invited":
-        from functions.api.table_guests import confine
+        from functions.api.confinement import confine
 
         confine(route.key, player, path)
     return player
+
+
+def _query(event: dict[str, Any], model: type[BaseModel]) -> BaseModel:
+    given = event.get("queryStringParameters") or {}
+    try:
+        return model.model_validate({name: text.strip() for name, text in given.items() if text.strip()})
+    except ValidationError as error:
+        raise invalid_query(error) from None
 
 
 def _body(event: dict[str, Any], model: type[BaseModel]) -> BaseModel:

@@ -1,7 +1,7 @@
 """The check before an act on an account that cannot be undone. Only its callers' bundles carry Cognito."""
 
 from functions import user_pool
-from functions.api.refusal import ApiError
+from functions.api.errors import ApiError
 from functions.api.router import Call
 
 

@@ -15,13 +15,13 @@ from infra.admin import players, transfer
 from infra.admin.errors import AdminError
 from infra.admin.export_file import SavedAccount
 from infra.admin.installation import Installation
-from shared.engine import erasing
-from shared.engine.guests import note_visit
-from shared.engine.table_names import rename
+from shared.accounts.changes import rename
+from shared.accounts.service import note_visit
+from shared.accounts.store import DeletedAccounts, Erasure, Erasures
+from shared.backup.outline import AccountItems
 from shared.game.standings import Player
-from shared.store.departures import DeletedAccounts, Erasure
-from shared.store.items import Key
-from shared.store.outline import AccountItems
+from shared.privacy.service import ask_to_erase, reinstate, shut_out
+from shared.storage.items import Key
 
 _NAMES_SHOWN = 5
 
@@ -116,7 +116,7 @@ class AccountImport:
             for id_ in here.items.deleted - saved.items.deleted - self._present:
                 self._shut_out(id_)
         else:
-            self.untouched |= here.items.departure_keys
+            self.untouched |= here.items.deletion_keys
             self.untouched |= {key for id_, key in saved.items.bans.items() if id_ in here.users}
             self.untouched |= {key for key, id_ in here.items.names.items() if id_ in here.present}
             self.untouched |= {key for key, id_ in saved.items.locked_sheets.items() if id_ in here.present}
@@ -126,7 +126,7 @@ class AccountImport:
         for id_ in sorted(self._present):
             player = saved.player(id_)
             if id_ in here.items.deleted and not self._replacing:
-                erasing.reinstate(items, player)
+                reinstate(items, player)
             if self._keeps_own_item(id_):
                 self._show_name(player)
             elif saved.is_guest(id_):
@@ -140,11 +140,11 @@ class AccountImport:
             if user.name in self.extra and here.is_banned(id_):
                 players.ban(self._game, here.player(id_))
         for player in self.still_deleted:
-            DeletedAccounts(items).queue(Erasure(player, due_at=clock()))
-            if self._replacing or AccountItems.mark_key(player.id) not in here.items.departure_keys:
+            Erasures(items).add(Erasure(player, due_at=clock()))
+            if self._replacing or AccountItems.tombstone_key(player.id) not in here.items.deletion_keys:
                 # The words that count are now the export's.
-                DeletedAccounts(items).unmark(player.id)
-            erasing.ask_to_erase(items, player, clock())
+                DeletedAccounts(items).remove(player.id)
+            ask_to_erase(items, player, clock())
 
     def erase(self) -> None:
         """The first pass, which the schedule would make if this were cut short."""
@@ -170,8 +170,8 @@ class AccountImport:
                     self.untouched.add(here.items.account_keys[id_])
 
     def _shut_out(self, id_: str) -> None:
-        erasing.shut_out(self._game.items, id_, clock())
-        self.untouched.add(AccountItems.mark_key(id_))
+        shut_out(self._game.items, id_, clock())
+        self.untouched.add(AccountItems.tombstone_key(id_))
 
     def _takes_user(self, id_: str, can_restore: bool) -> bool:
         """Nobody goes from kept to guest, so an export in which they are kept is the later of the two."""

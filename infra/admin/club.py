@@ -6,11 +6,10 @@ from datetime import timedelta
 from functions.wiring import clock
 from infra.admin.installation import Installation
 from infra.admin.rounds import open_a_round
-from shared.game.club import Banner, Club
-from shared.game.schedule import Schedule
-from shared.game.table_settings import FixedEnd
-from shared.store.club import Clubs
-from shared.store.schedules import Schedules
+from shared.rounds.model import Schedule
+from shared.rounds.store import Schedules
+from shared.site.model import Banner, Club, FixedEnd
+from shared.site.store import Clubs
 
 
 def choices(game: Installation) -> Club:

@@ -12,8 +12,8 @@ from infra.admin.credentials import operators_session
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from infra.admin.stage_switches import StageSwitches
-from shared.store.backup import Backup
-from shared.store.dynamodb import DynamoItems
+from shared.backup.store import Backup
+from shared.storage.dynamodb import DynamoItems
 
 if TYPE_CHECKING:
     from mypy_boto3_cognito_idp import CognitoIdentityProviderClient

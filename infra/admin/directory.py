@@ -7,14 +7,13 @@ from itertools import islice
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.engine.seating import tables_of
-from shared.game.records import Played
+from shared.accounts.store import Accounts, Bans
 from shared.game.standings import Player
-from shared.game.table import Table
 from shared.game.words import normalise
-from shared.store.accounts import Accounts
-from shared.store.bans import Bans
-from shared.store.histories import Histories
+from shared.results.histories import Histories
+from shared.results.model import Played
+from shared.tables.model import Table
+from shared.tables.seating import tables_of
 
 _STATUSES = {
     "CONFIRMED": "active",

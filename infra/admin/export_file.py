@@ -14,9 +14,9 @@ from pydantic import Field, ValidationError
 from infra.admin.errors import AdminError
 from infra.local.cognito.accounts import Account
 from infra.settings import SettingsError, SiteSettings
-from shared.store.backup import from_json
-from shared.store.documents import NewerFormatError
-from shared.store.sizes import LARGEST_ITEM_BYTES
+from shared.backup.store import from_json
+from shared.storage.documents import NewerFormatError
+from shared.storage.items import LARGEST_ITEM_BYTES
 
 Record = tuple[str, Any]
 """("account", its JSON text) or ("item", the item)."""

@@ -15,12 +15,13 @@ from infra.admin import export_file, merging, pausing, transfer
 from infra.admin.account_import import AccountImport, Side, refuse_to_delete
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.store.backup import fingerprint
-from shared.store.documents import has_expired
-from shared.store.items import Item, Key
-from shared.store.outline import SCHEDULE_KEY, AccountItems, Outline
-from shared.store.pauses import Importing, Pause, Pauses
-from shared.store.rounds import Rounds, round_key
+from shared.backup.outline import AccountItems, Outline
+from shared.backup.store import fingerprint
+from shared.rounds.store import SCHEDULE_KEY, Rounds, round_key
+from shared.site.model import Importing, Pause
+from shared.site.store import Pauses
+from shared.storage.documents import has_expired
+from shared.storage.items import Item, Key
 
 Say = Callable[[str], None]
 

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from infra.admin.errors import AdminError
 from infra.admin.switches import Switches
-from shared.store.backup import Backup
-from shared.store.items import Items
+from shared.backup.store import Backup
+from shared.storage.items import Items
 
 if TYPE_CHECKING:
     from mypy_boto3_cognito_idp import CognitoIdentityProviderClient
@@ -39,7 +39,7 @@ class Installation:
     close_round_function: str
     generate_board_function: str
 
-    def invoke(self, function: str, order: BaseModel) -> None:
-        reply = self.lambdas.invoke(FunctionName=function, Payload=order.model_dump_json())
+    def invoke(self, function: str, asked: BaseModel) -> None:
+        reply = self.lambdas.invoke(FunctionName=function, Payload=asked.model_dump_json())
         if "FunctionError" in reply:
             raise AdminError(f"{function} failed: {reply['Payload'].read().decode()[:500]}")

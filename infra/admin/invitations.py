@@ -8,7 +8,7 @@ from infra.admin import players
 from infra.admin.directory import everybody
 from infra.admin.installation import Installation
 from infra.admin.member_file import OWN_HANDLE, Member
-from shared.store.accounts import Accounts
+from shared.accounts.store import Accounts
 
 MAILS_A_DAY = 50
 """Cognito's own sender, for the whole AWS account."""

@@ -9,7 +9,7 @@ from infra.catalogue import CLOSE_ROUND, GENERATE_BOARD
 from infra.local.cognito.accounts import Account, Users, hash_new_password, new_temporary_password
 from infra.local.cognito.tokens import POOL_ID
 from infra.local.data_folder import DataFolder
-from shared.store.backup import Backup
+from shared.backup.store import Backup
 
 
 def local(folder: DataFolder) -> Installation:

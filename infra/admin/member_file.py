@@ -10,8 +10,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from infra.text_files import read_text
-from shared.game.display_names import LONGEST_DISPLAY_NAME, clean_display_name, handle_stem
-from shared.game.names import NAME, RefusedNameError, check_name
+from shared.accounts.names import (
+    LONGEST_DISPLAY_NAME,
+    NAME,
+    RefusedNameError,
+    check_name,
+    clean_display_name,
+    handle_stem,
+)
 from shared.game.words import normalise
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import word_graph

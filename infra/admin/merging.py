@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from infra.admin.errors import AdminError
-from shared.game.schedule import Schedule
-from shared.store.closings import FIRST_VERSION
-from shared.store.items import Key
-from shared.store.outline import Outline
+from shared.backup.outline import Outline
+from shared.rounds.model import Schedule
+from shared.rounds.store import FIRST_VERSION
+from shared.storage.items import Key
 
 _REASONS_SHOWN = 5
 
@@ -25,7 +25,7 @@ class Merge:
 
 def plan(here: Outline, export: Outline, now: datetime) -> Merge:
     """Raises AdminError, with the reasons, for an import that must not go ahead."""
-    closed = frozenset(each for each in export.editions if _has_only_closed_since(here, export, each))
+    closed = frozenset(each for each in export.versions if _has_only_closed_since(here, export, each))
     displaced = _displaced(here, export, now)
     reasons = [
         f"The public round {each} is being played here, and would stay open beside the export's."
@@ -41,7 +41,7 @@ def plan(here: Outline, export: Outline, now: datetime) -> Merge:
             + "".join(f"  {line}\n" for line in lines)
             + "Import into an empty game, or add --replace to throw away all that is not in the export."
         )
-    kept = frozenset(each for each in here.editions.keys() & export.editions if not export.is_published(each))
+    kept = frozenset(each for each in here.versions.keys() & export.versions if not export.is_published(each))
     newer = (key for key, revision in export.revisions.items() if here.revisions.get(key, 0) > revision)
     return Merge(kept, frozenset(displaced), frozenset(newer))
 
@@ -49,14 +49,14 @@ def plan(here: Outline, export: Outline, now: datetime) -> Merge:
 def _has_only_closed_since(here: Outline, export: Outline, round_id: str) -> bool:
     return (
         not export.is_published(round_id)
-        and here.editions.get(round_id) == (FIRST_VERSION, FIRST_VERSION)
+        and here.versions.get(round_id) == (FIRST_VERSION, FIRST_VERSION)
         and here.words[round_id] == export.words[round_id]
     )
 
 
 def _changed_results(here: Outline, export: Outline, closed: frozenset[str]) -> Iterator[str]:
-    for round_id, editions in export.editions.items():
-        if here.is_published(round_id) and round_id not in closed and here.editions[round_id] != editions:
+    for round_id, versions in export.versions.items():
+        if here.is_published(round_id) and round_id not in closed and here.versions[round_id] != versions:
             yield (
                 f"Round {round_id} has been rescored, here or in the export."
                 if export.is_published(round_id)
@@ -66,9 +66,9 @@ def _changed_results(here: Outline, export: Outline, closed: frozenset[str]) -> 
         if here.is_published(round_id) and here.standings.get(key, (round_id, text)) != (round_id, text):
             yield f"Round {round_id} has other standings in the export, as after an account is deleted."
     for key in export.counted.keys() & here.counted.keys():
-        code, counted = here.counted[key]
+        name, counted = here.counted[key]
         if not all(each in closed or export.is_published(each) for each in counted):
-            yield f"Table {code} has finished rounds since the export, and its totals would lose them."
+            yield f"{name} has finished rounds since the export, and its totals would lose them."
 
 
 def _displaced(here: Outline, export: Outline, now: datetime) -> list[str]:

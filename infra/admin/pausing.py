@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.store.pauses import Pause, Pauses
+from shared.site.model import Pause
+from shared.site.store import Pauses
 
 
 @dataclass(frozen=True)

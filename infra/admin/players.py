@@ -12,12 +12,11 @@ from botocore.exceptions import ClientError
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.engine.erasing import ask_to_erase, erase
-from shared.engine.table_names import align_tables_with_ban
-from shared.game.names import NAME
+from shared.accounts.changes import apply_ban
+from shared.accounts.names import NAME
+from shared.accounts.store import Bans, Erasure
 from shared.game.standings import Player
-from shared.store.bans import Bans
-from shared.store.departures import Erasure
+from shared.privacy.service import ask_to_erase, erase
 
 if TYPE_CHECKING:
     from mypy_boto3_cognito_idp.type_defs import AttributeTypeTypeDef
@@ -91,13 +90,13 @@ def delete(game: Installation, player: Player) -> None:
 def ban(game: Installation, player: Player) -> None:
     Bans(game.items).add(player)
     game.cognito.admin_disable_user(UserPoolId=game.pool_id, Username=player.name)
-    align_tables_with_ban(game.items, player, clock())
+    apply_ban(game.items, player, clock())
 
 
 def unban(game: Installation, player: Player) -> None:
     Bans(game.items).lift(player)
     game.cognito.admin_enable_user(UserPoolId=game.pool_id, Username=player.name)
-    align_tables_with_ban(game.items, player, clock())
+    apply_ban(game.items, player, clock())
 
 
 @contextmanager

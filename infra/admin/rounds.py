@@ -3,24 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from functions.orders import CloseEvent, GenerateEvent
+from functions.invocations import CloseEvent, GenerateEvent
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.engine.deadline import margin_after, may_close
-from shared.engine.kinds import KINDS
-from shared.game.round import Round
-from shared.game.schedule import Schedule, Slot
+from shared.accounts.store import Bans
 from shared.game.standings import Standing
-from shared.game.suspicion import Signs
-from shared.store.archive import Archive, ArchivedRound
-from shared.store.bans import Bans
-from shared.store.closings import Closings
-from shared.store.documents import contended
-from shared.store.results import Results, ResultsVersion
-from shared.store.rounds import Due, Rounds
-from shared.store.schedules import Schedules
-from shared.store.shards import Cursor
+from shared.results.model import Signs
+from shared.results.store import Archive, ArchivedRound, Results, ResultsVersion
+from shared.rounds.deadline import margin_after, may_close
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round, Schedule, Slot
+from shared.rounds.store import Closings, Due, DueRounds, Rounds, Schedules
+from shared.storage.shards import Cursor
 
 LATEST = "latest"
 
@@ -45,7 +40,7 @@ def status(game: Installation) -> Status:
         open=slot,
         language=round_.rules.language if round_ else None,
         next_is_ready=schedule.upcoming is not None and schedule.upcoming.starts_at > now,
-        unclosed=list(Rounds(game.items).due_by(now)),
+        unclosed=list(DueRounds(game.items).due_by(now)),
         banned=sorted(player.name for player in Bans(game.items).all()),
     )
 
@@ -60,13 +55,13 @@ def open_a_round(game: Installation) -> None:
 
 def end_early(game: Installation, round_id: str) -> Slot:
     """Ask for the open round to end. generate-board sets the time, by the clock that the game goes by."""
-    attempts = contended()
-    while next(attempts):
-        read = Schedules(game.items).get()
-        schedule = read.value.advanced(clock())
-        slot = _still_open(schedule, round_id)
-        if Schedules(game.items).replace(read, replace(schedule, current=replace(slot, is_ending=True))):
-            break
+
+    def ending(stored: Schedule) -> Schedule:
+        schedule = stored.advanced(clock())
+        return replace(schedule, current=replace(_still_open(schedule, round_id), is_ending=True))
+
+    slot = Schedules(game.items).change(ending).current
+    assert slot is not None
     open_a_round(game)
     return replace(slot, ends_at=_find(game, round_id).ends_at)
 
@@ -92,7 +87,7 @@ def finish(game: Installation, round_id: str) -> bool:
         )
     game.invoke(game.close_round_function, CloseEvent(round_id=round_.id))
     closing = Closings(game.items).get(round_.id)
-    return closing.published == closing.edition
+    return closing.published == closing.version
 
 
 def suspects(
@@ -123,7 +118,7 @@ def strike(game: Installation, round_id: str, player_id: str) -> None:
         raise AdminError(
             f"Round {round_.id} is still being rescored. Run `goggle admin finish {round_.id}` first."
         )
-    Rounds(game.items).queue(round_, rescore=closing.edition)
+    DueRounds(game.items).add(Due.of(round_, rescore=closing.version))
 
 
 def _find(game: Installation, round_id: str) -> Round:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import boto3
 from botocore.config import Config
 
-from shared.store.pauses import Pause
+from shared.site.model import Pause
 
 # The calls that manage a service have low rate limits.
 _PATIENT = Config(retries={"mode": "standard", "total_max_attempts": 8})

@@ -7,16 +7,15 @@ from infra.admin import rounds
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from infra.spreadsheets import Cell
-from shared.engine.entrants import entrants
-from shared.game.match_records import MatchRecord
+from shared.accounts.store import Accounts
+from shared.game.codes import parse_code
 from shared.game.standings import Standing, rank
-from shared.game.table_codes import parse_code
-from shared.store.accounts import Accounts
-from shared.store.matches import Matches
-from shared.store.results import Results, ResultsVersion
-from shared.store.rounds import Rounds
-from shared.store.schedules import Schedules
-from shared.store.shards import Cursor
+from shared.results.service import entrants
+from shared.results.store import Results, ResultsVersion
+from shared.rounds.store import Rounds, Schedules
+from shared.storage.shards import Cursor
+from shared.tables.matches import Matches
+from shared.tables.model import MatchRecord
 
 CURRENT = "current"
 
@@ -75,9 +74,9 @@ def _match(game: Installation, code: str, number: int | None) -> MatchRecord:
 
 def _of_match(game: Installation, record: MatchRecord) -> tuple[str, Rows]:
     match, placings = record.match, record.standings
-    editions = [ResultsVersion.at_table(each) for each in match.rounds if each.counted]
+    versions = [ResultsVersion.at_table(each) for each in match.rounds if each.counted]
     scores = [
-        {row.player.lasting_id: row.score for row in Results(game.items).standings(each)} for each in editions
+        {row.player.lasting_id: row.score for row in Results(game.items).standings(each)} for each in versions
     ]
     names = Accounts(game.items).display_names(each.player for each in placings)
     table: Rows = [("Rank", "Name", "Handle", "Total", *(f"Round {at + 1}" for at in range(len(scores))))]

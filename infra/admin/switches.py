@@ -5,7 +5,7 @@ from typing import Protocol
 
 from infra.local.data_folder import DataFolder
 from infra.local.lambdas import go_cold
-from shared.store.pauses import Pause
+from shared.site.model import Pause
 
 
 class Switches(Protocol):

@@ -3,15 +3,14 @@
 from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
-from shared.engine.table_closing import close_table
-from shared.game.table import Table
-from shared.game.table_codes import parse_code
-from shared.store.table_scan import TableScan
-from shared.store.tables import Tables
+from shared.game.codes import parse_code
+from shared.tables.closing import close_table
+from shared.tables.model import Table
+from shared.tables.store import Tables
 
 
 def open_tables(game: Installation) -> list[Table]:
-    found = Tables(game.items).get_many(sorted(TableScan(game.items).codes()), clock())
+    found = Tables(game.items).get_many(sorted(Tables(game.items).all_codes()), clock())
     return [found[code] for code in sorted(found)]
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functions.wiring import clock
 from infra.admin.export_file import Record
 from infra.admin.installation import Installation, Roster
-from shared.engine import upgrading
-from shared.store.backup import Backup
-from shared.store.items import Item
+from shared.backup.store import Backup
+from shared.backup.upgrade import upgrade_items
+from shared.storage.items import Item
 
 
 def everything(roster: Roster, backup: Backup) -> Iterator[Record]:
@@ -24,4 +24,4 @@ def import_items(game: Installation, items: list[Item]) -> None:
 
 
 def upgrade(game: Installation, again: bool = False) -> bool:
-    return upgrading.upgrade(game.items, clock, again=again)
+    return upgrade_items(game.items, clock, again=again)

@@ -9,9 +9,8 @@ from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from infra.admin.rounds import open_a_round
 from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.word_edits import MOST_EDITS, WordEdits
-from shared.store.suggestions import Demand, Suggestions
-from shared.store.word_edits import EditedWords
+from shared.site.model import MOST_EDITS, Demand, WordEdits
+from shared.site.store import EditedWords, Suggestions
 
 Edit = Callable[[WordEdits, Set[str]], WordEdits]
 

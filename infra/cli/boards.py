@@ -11,7 +11,6 @@ import typer
 from infra.cli.errors import BAD_INPUT, explained
 from infra.cli.languages import LanguageOption, chosen_language
 from infra.word_files import WordFile, read_word_file
-from shared.engine.dealer import make_board
 from shared.game.language import Language
 from shared.game.languages import ENGLISH
 from shared.game.notation import parse_board
@@ -19,9 +18,10 @@ from shared.game.rules import RULES, Boards, Rules
 from shared.game.scoring import best_first, points_of, score
 from shared.game.solver import find_paths
 from shared.game.vocabulary import RAREST, Usage
-from shared.game.word_edits import WordEdits
 from shared.game.word_graph import WordGraph
 from shared.lexicon.words import spellings, word_graph
+from shared.rounds.service import make_board
+from shared.site.model import WordEdits
 
 RulesOption = Annotated[str, typer.Option("--rules", help=f"One of {', '.join(RULES)}.")]
 

@@ -65,7 +65,7 @@ def play(
     from infra.local.server import serve
     from infra.local.settings import remembered
     from infra.settings import SettingsError, SiteSettings
-    from shared.store.items import StoreBusyError
+    from shared.storage.items import StoreBusyError
 
     options = {
         "round_length": round_length,

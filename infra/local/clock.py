@@ -17,8 +17,8 @@ from pydantic import BaseModel
 from infra.local.data_folder import DataFolder
 from infra.local.lambdas import go_cold
 from infra.local.retiming import retime
-from shared.engine.deadline import MARGIN
-from shared.store.schedules import Schedules
+from shared.rounds.deadline import MARGIN
+from shared.rounds.store import Schedules
 
 AHEAD_BELIEVED_AFTER = 3 * 60
 """Long enough for a machine that has just booted to be told the time, and for a round of Boggle to end."""

@@ -10,10 +10,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from shared.store.departures import ERASURES
-from shared.store.items import StoreBusyError
-from shared.store.sqlite import SCHEMA, SqliteItems, from_text
-from shared.store.sqlite_file import SqliteFile
+from shared.accounts.store import Erasures
+from shared.storage.items import StoreBusyError
+from shared.storage.sqlite import SCHEMA, SqliteFile, SqliteItems, from_text
 
 _FORMAT = 2
 _FILE = "goggle.sqlite"
@@ -23,10 +22,10 @@ _LOG_BYTES_KEPT = 8 * 1024 * 1024
 _SCRUBBED = "state", "scrubbed"
 _NOTE_DELETION = "BEGIN DELETE FROM records WHERE kind = 'state' AND key = 'scrubbed'; END"
 _WATCH_DELETIONS = (
-    f"CREATE TEMP TRIGGER erased AFTER DELETE ON items WHEN old.pk = '{ERASURES}' {_NOTE_DELETION}",
+    f"CREATE TEMP TRIGGER erased AFTER DELETE ON items WHEN old.pk = '{Erasures.partition}' {_NOTE_DELETION}",
     # An unconfirmed sign-up goes with no erasure. If one is under way, its end will do for both.
     "CREATE TEMP TRIGGER dropped AFTER DELETE ON records WHEN old.kind = 'account'"
-    f" AND NOT EXISTS (SELECT 1 FROM items WHERE pk = '{ERASURES}') {_NOTE_DELETION}",
+    f" AND NOT EXISTS (SELECT 1 FROM items WHERE pk = '{Erasures.partition}') {_NOTE_DELETION}",
 )
 _SECONDS_BETWEEN_SCRUBS = 30 * 60
 

@@ -33,7 +33,8 @@ def go_cold(*, clients: bool = False) -> None:
     for name, module in list(sys.modules.items()):
         if name.startswith("functions."):
             for attribute, value in list(vars(module).items()):
-                if hasattr(value, "cache_clear") and (clients or attribute not in _CLIENTS):
+                is_a_cache = hasattr(value, "cache_clear") and not isinstance(value, type)
+                if is_a_cache and (clients or attribute not in _CLIENTS):
                     value.cache_clear()
 
 

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from functions.wiring import timestamp
 from infra.local import clock
-from shared.game.accounts import GUESTS_A_DAY
+from shared.accounts.model import GUESTS_A_DAY
 
 NEW_GUEST = "POST /api/public/guests"
 FILES = "files"

@@ -9,28 +9,27 @@ from functools import partial
 
 from infra.local.cognito.accounts import Users
 from infra.local.data_folder import DataFolder
-from shared.engine.guests import last_active
-from shared.engine.kinds import KINDS
-from shared.engine.kinds.league import League
-from shared.engine.table_changes import change_table, record_match
-from shared.game.challenge import Challenge
-from shared.game.round import Round
-from shared.game.schedule import Schedule
+from shared.accounts.store import Accounts, GuestChecks
+from shared.challenges.model import Challenge
+from shared.challenges.store import Challenges
 from shared.game.standings import Player
-from shared.game.table import Table
-from shared.store.accounts import Accounts
-from shared.store.challenges import Challenges
-from shared.store.closings import Closings
-from shared.store.items import Items
-from shared.store.matches import Matches
-from shared.store.rounds import Due, Rounds
-from shared.store.schedules import Schedules
-from shared.store.tables import Tables
+from shared.privacy.service import last_active
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round, Schedule
+from shared.rounds.store import Closings, Due, DueRounds, Rounds, Schedules
+from shared.storage.items import Items
+from shared.tables.kind import League
+from shared.tables.matches import Matches
+from shared.tables.model import Table
+from shared.tables.service import change_table, record_match
+from shared.tables.store import Tables
 
 _EVER = datetime.max.replace(tzinfo=UTC)
 # A secret that lets somebody in must never last longer than it was given for.
 _SECRETS = "GUEST-*"
-_CACHES = "sk GLOB 'SEEN#*' OR sk IN ('SHARED-LOOK', 'TALLY') OR pk GLOB 'LIVE#*' OR pk GLOB 'ARRIVALS#*'"
+_CACHES = (
+    "sk GLOB 'SEEN#*' OR sk IN ('SHARED-LOOK', 'TALLY', 'CLAIM') OR pk GLOB 'LIVE#*' OR pk GLOB 'ARRIVALS#*'"
+)
 
 
 def retime(folder: DataFolder, before: datetime, after: datetime) -> None:
@@ -57,13 +56,11 @@ def _ids(folder: DataFolder, sort: str) -> list[str]:
 
 
 def _move_guests(items: Items, before: datetime, by: timedelta) -> None:
-    for player_id in {check.player_id for check in Accounts(items).checks_due_by(_EVER)}:
+    for player_id in {check.player_id for check in GuestChecks(items).due_by(_EVER)}:
         if guest := Accounts(items).guest(player_id):
             player = Player(player_id, guest.handle)
             seen_at = min(last_active(items, player, guest, before), before) + by
-            Accounts(items).change(
-                player, partial(replace, guest=replace(guest, seen_at=seen_at, claim=None))
-            )
+            Accounts(items).change(player, partial(replace, guest=replace(guest, seen_at=seen_at)))
 
 
 def _move_rounds_back(folder: DataFolder, items: Items, before: datetime, by: timedelta) -> None:
@@ -93,11 +90,11 @@ def _may_run_longer(round_: Round, now: datetime) -> bool:
 
 def _stop(items: Items, round_: Round, now: datetime) -> None:
     Rounds(items).stop(round_.id)
-    if Rounds(items).is_queued(round_):
+    if DueRounds(items).has(Due.of(round_)):
         # Its closer was cut short.
-        Closings(items).lease(round_.id, "", _EVER, now)
-        Rounds(items).dequeue(Due(round_.id, round_.ends_at))
-        Rounds(items).queue_for(round_.id, now)
+        Closings(items).lease(round_.id).take(_EVER, now)
+        DueRounds(items).remove(Due.of(round_))
+        DueRounds(items).add(Due(round_.id, now))
 
 
 def _move(items: Items, round_: Round, before: datetime, by: timedelta) -> Round:
@@ -121,9 +118,9 @@ def _move(items: Items, round_: Round, before: datetime, by: timedelta) -> Round
         return replace(challenge, turns=tuple(turns))
 
     Rounds(items).amend(round_.id, lambda _: moved)
-    if Rounds(items).is_queued(round_):
-        Rounds(items).dequeue(Due(round_.id, round_.ends_at))
-        Rounds(items).queue(moved)
+    if DueRounds(items).has(Due.of(round_)):
+        DueRounds(items).remove(Due.of(round_))
+        DueRounds(items).add(Due.of(moved))
     if round_.challenge:
         Challenges(items).change(round_.challenge, at_challenge)
     read = Tables(items).get(round_.table, before) if round_.table else None

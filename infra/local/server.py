@@ -12,11 +12,11 @@ from functools import cache, partial
 
 import uvicorn
 
+from functions.invocations import GenerateEvent
 from functions.logs import logger
-from functions.orders import GenerateEvent
 from infra.admin import rounds
-from infra.admin.door import serve_admin
 from infra.admin.local import local
+from infra.admin.socket import serve_admin
 from infra.catalogue import GENERATE_BOARD
 from infra.local.data_folder import DataFolder
 from infra.local.network import Network

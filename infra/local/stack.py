@@ -10,8 +10,8 @@ from typing import Any
 from unittest.mock import patch
 
 from functions import wiring
+from functions.invocations import CloseEvent
 from functions.logs import logger
-from functions.orders import CloseEvent
 from infra.catalogue import CHECK_NAME, CLOSE_ROUND, DAILY, FUNCTIONS, GUESTS, Function
 from infra.local.clock import Clock
 from infra.local.cloud import local_cloud
@@ -22,11 +22,11 @@ from infra.local.cognito.tokens import CLIENT_ID, POOL_ID, Tokens
 from infra.local.data_folder import DataFolder
 from infra.local.gateway import Gateway, HttpRequest, HttpResponse, Matched, problem
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
-from shared.engine.kinds.league import League
-from shared.engine.upgrading import upgrade
-from shared.store.items import Items, StoreBusyError
-from shared.store.pauses import Pauses
-from shared.store.rounds import Rounds
+from shared.backup.upgrade import upgrade_items
+from shared.rounds.store import DueRounds, Rounds
+from shared.site.store import Pauses
+from shared.storage.items import Items, StoreBusyError
+from shared.tables.kind import League
 
 PAUSED = problem(503, "paused", "The game is paused. Come back later.", retry_after=15)
 _NOT_SAVED = problem(
@@ -111,13 +111,13 @@ class _CarefulLambdas(Lambdas):
     """A league's round waits to be closed until the clock that ended it is no longer in doubt."""
 
     def __init__(self, items: Items, clock: Clock) -> None:
-        self._rounds, self._clock = Rounds(items), clock
+        self._rounds, self._due, self._clock = Rounds(items), DueRounds(items), clock
 
     def invoke(self, function: Function, event: dict[str, Any]) -> Any:
         if function is not CLOSE_ROUND or not self._clock.doubts(wiring.clock()):
             return super().invoke(function, event)
         named = CloseEvent.model_validate(event).round_id
-        due = [named] if named else [each.round_id for each in self._rounds.due_by(wiring.clock())]
+        due = [named] if named else [each.round_id for each in self._due.due_by(wiring.clock())]
         for round_ in self._rounds.get_many(due):
             if round_.kind != League.name or not self._clock.doubts(round_.ends_at):
                 super().invoke(function, CloseEvent(round_id=round_.id).model_dump())
@@ -142,7 +142,7 @@ def local_stack(
         patch.object(wiring, "local_items", folder.items),
         patch.object(wiring, "local_time", clock.now),
     ):
-        upgrade(items, wiring.clock)
+        upgrade_items(items, wiring.clock)
         yield LocalStack(folder, clock, lambdas, Gateway(lambdas, tokens.verify_as_gateway), cognito)
         with suppress(StoreBusyError):
             clock.save()

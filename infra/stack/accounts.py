@@ -8,7 +8,7 @@ from constructs import Construct
 from infra.stack.logical_ids import pin
 from infra.stack.settings import Settings
 from infra.stack.waivers import waive
-from shared.game.accounts import SHORTEST_PASSWORD
+from shared.accounts.model import SHORTEST_PASSWORD
 
 
 class Accounts(Construct):
@@ -64,6 +64,7 @@ class Accounts(Construct):
             disable_o_auth=True,
             prevent_user_existence_errors=True,
             enable_token_revocation=True,
+            # A shorter life would multiply renewals, which share Cognito's quota with signing in.
             access_token_validity=Duration.hours(1),
             # The longest allowed. A guest has no password, so they lose the account when this runs out.
             refresh_token_validity=Duration.days(3650),

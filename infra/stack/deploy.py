@@ -26,8 +26,7 @@ from infra.stack.preflight import CLOUDFRONT_REFUSED, Preflight, is_cloudfronts_
 from infra.stack.remembered import BRIEF, RUN_BY_MAKE, TOO_OLD, remembered
 from infra.stack.route_settings import clear_dropped_throttles
 from infra.stack.settings import Asked, Settings
-from shared.store.items import StoreBusyError
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT, StoreBusyError
 
 CDK = ROOT / "node_modules" / ".bin" / "cdk"
 

@@ -17,7 +17,7 @@ from botocore.exceptions import ClientError
 from infra.admin.errors import AdminError
 from infra.stack.region import BUDGET_REGIONS
 from infra.stack.settings import Settings
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT
 
 BRIEF = Config(connect_timeout=5, read_timeout=15, retries={"mode": "standard", "total_max_attempts": 2})
 

@@ -24,7 +24,7 @@ from infra.stack.goggle import Goggle
 from infra.stack.region import target_region
 from infra.stack.remembered import BRIEF, RUN_BY_MAKE, TOO_OLD, Remembered, remembered
 from infra.stack.settings import Asked, Settings
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT
 
 _UNREAD = (
     "This template was made without reading the settings that the stage remembers, so it could undo them. "

@@ -5,7 +5,7 @@ from aws_cdk import aws_dynamodb as dynamodb
 from constructs import Construct
 
 from infra.stack.logical_ids import pin
-from shared.store.schema import EXPIRY, PARTITION_KEY, SORT_KEY
+from shared.storage.items import EXPIRY, PARTITION_KEY, SORT_KEY
 
 
 class Storage(Construct):

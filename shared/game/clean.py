@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from shared.game.language import Language
-from shared.game.languages import ENGLISH
 from shared.game.rules import Rules
 from shared.game.solver import Solution
 
@@ -44,7 +43,7 @@ def is_clean(solution: Solution, slurs: Iterable[str], rules: Rules) -> bool:
     return not any(solution.board.trace(slur, wraps=rules.wraps) for slur in slurs)
 
 
-def clean_senses(definitions: Iterable[str], language: Language = ENGLISH) -> list[str]:
+def clean_senses(definitions: Iterable[str], language: Language) -> list[str]:
     """`language` is that of the words that are defined."""
     vulgar = re.compile(_VULGAR_SENSE[language.defined_in], re.IGNORECASE)
     return [each for each in definitions if not vulgar.search(each)]

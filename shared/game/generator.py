@@ -1,10 +1,11 @@
 """New boards, drawn by letter frequency or rolled with dice, and which of them are good."""
 
+from collections import Counter
 from collections.abc import Container
 from random import Random
 
-from shared.game.board import QU, Board
-from shared.game.niceness import failed_tests
+from shared.game.board import QU, Board, neighbours
+from shared.game.language import Language
 from shared.game.rules import Rules
 from shared.game.solver import Solution, solve
 from shared.game.vocabulary import LetterCounts
@@ -62,3 +63,36 @@ def _draw_nice(rules: Rules, counts: LetterCounts, random: Random) -> Board:
         board = draw(rules.size, counts, random)
         if not failed_tests(board, counts, rules.played_in):
             return board
+
+
+COMMON_PAIRS = "common pairs"
+
+
+def mean_pair_frequency(board: Board, counts: LetterCounts) -> float:
+    """The mean, over every ordered pair of neighbours, of that pair's share of all pairs in the lexicon."""
+    squares = board.squares
+    pairs = [squares[a] + squares[b] for a, around in enumerate(neighbours(board.size, True)) for b in around]
+    return sum(counts.pairs.get(pair, 0) for pair in pairs) / len(pairs) / sum(counts.pairs.values())
+
+
+def failed_tests(board: Board, counts: LetterCounts, language: Language) -> list[str]:
+    """The names of the tests that the board fails. A nice board fails none."""
+    squares = board.squares
+    letters = Counter(squares)
+    vowels = sum(letters[vowel] for vowel in language.vowels)
+    vowels_touched = [
+        sum(squares[other] in language.vowels for other in around)
+        for square, around in zip(squares, neighbours(board.size, True), strict=True)
+        if square not in language.vowels
+    ]
+    tests = {
+        COMMON_PAIRS: mean_pair_frequency(board, counts) >= language.fairly_common,
+        "at least 7 vowels": vowels >= 7,
+        "at most 12 vowels": vowels <= 12,
+        "every consonant touches a vowel": 0 not in vowels_touched,
+        "at most one consonant touches just one vowel": vowels_touched.count(1) <= 1,
+        "no letter more than 5 times": max(letters.values()) <= 5,
+        "at least 14 different letters": len(letters) >= 14,
+        "at most one hard square": sum(letters[square] for square in language.hard_squares) <= 1,
+    }
+    return [name for name, passed in tests.items() if not passed]

@@ -30,7 +30,10 @@ class Language:
     name: str
     hard_squares: frozenset[str]
     fairly_common: float
-    """The least mean pair frequency of a nice board. `python -m tools.calibrate` measures it."""
+    """The least mean pair frequency of a nice board. `python -m tools.calibrate` measures it.
+
+    It rejects about 18% of boards in each language. Changing it changes the board that a seed gives.
+    """
     endings: tuple[str, ...]
     prefixes: tuple[str, ...]
     joins: tuple[Join, ...]

@@ -52,6 +52,7 @@ class Rules:
         return replace(self, size=size)
 
 
+# A nice board may have 12 vowels and must have 14 different letters, which takes 25 squares.
 GOGGLE = Rules(
     name="goggle",
     size=5,

@@ -12,6 +12,7 @@ _BOGGLE_POINTS = {3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
 
 
 def goggle_points(word: str, hard: frozenset[str] = HARD_SQUARES) -> int:
+    """The original rules print 9 for "waxed", but their own working gives 6."""
     hard_squares = sum(letter in hard for letter in word)
     return (len(word) - 3 + 2 * hard_squares) * (2 if word == word[::-1] else 1)
 

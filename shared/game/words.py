@@ -32,8 +32,3 @@ def normalise(typed: str, own_letters: Iterable[tuple[str, str]] = ()) -> str:
     for letter, played_as in (*own_letters, *_PLAIN_LETTERS):
         parts = parts.replace(letter, played_as)
     return "".join([c for c in parts if unicodedata.category(c) not in _ACCENTS_AND_INVISIBLES]).strip()
-
-
-def is_plain(word: str) -> bool:
-    """Whether a normalised word is spelled with a to z alone."""
-    return word.isascii() and word.isalpha()

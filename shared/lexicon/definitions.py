@@ -41,7 +41,7 @@ def define(word: str, language: Language = ENGLISH) -> Entry:
     return Entry(word, accepted=word in word_graph(language), definitions=(), bases=())
 
 
-def clean_definitions(word: str, language: Language = ENGLISH) -> list[str]:
+def clean_definitions(word: str, language: Language) -> list[str]:
     """None at all for a vulgar word, and for any other, those that a clean table may show."""
     return [] if is_vulgar(word, language) else clean_senses(define(word, language).definitions, language)
 

@@ -11,7 +11,7 @@ from shared.lexicon.definitions import definition_files
 _INFLECTION = re.compile(r"[a-z ]*(?:plural|tense|form|participle|comparative|superlative) of ([a-z]+)")
 
 
-def inflections_of(words: Set[str], language: Language = ENGLISH) -> set[str]:
+def inflections_of(words: Set[str], language: Language) -> set[str]:
     """This reads every definition, so it is for an operator and not for a function."""
     pairs = list(_forms_and_bases(language))
     forms = {form for form, base in pairs if base in words}

@@ -54,7 +54,7 @@ def is_everyday(word: str, language: Language = ENGLISH) -> bool:
     return Usage.from_tag(word_graph(language).tag(word)).everyday
 
 
-def with_current_usage(solution: Solution, language: Language = ENGLISH) -> Solution:
+def with_current_usage(solution: Solution, language: Language) -> Solution:
     """A stored solution may be from before there were everyday words. Its other tags stay as they were."""
     words = {
         word: replace(usage, everyday=is_everyday(word, language)) for word, usage in solution.words.items()

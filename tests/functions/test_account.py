@@ -8,10 +8,10 @@ from functions import wiring
 from infra.admin import players, rounds, words
 from infra.admin.local import local
 from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
-from shared.game.daily import goal_of
+from shared.daily.model import goal_of
 from shared.game.standings import Player
-from shared.game.word_edits import WordEdits
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.site.model import WordEdits
 from tests.guarantees.installed import installed
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
@@ -23,7 +23,7 @@ NAME = "Quokka"
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     deal_board_p(monkeypatch)
-    monkeypatch.setattr("shared.engine.opening.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
 
 
 @pytest.fixture
@@ -183,7 +183,7 @@ def test_a_deleted_account_wins_no_later_round_though_its_request_dies(world, le
 
 def test_the_public_round_takes_no_word_though_the_erasure_is_held_up(leaver, round_, monkeypatch):
     leaver.submit(round_["id"], "spat")
-    monkeypatch.setattr("functions.orders.erase_players", lambda: None)
+    monkeypatch.setattr("functions.invocations.erase_players", lambda: None)
     delete(leaver)
     assert refusal(send(leaver, round_, "plate")) == (401, "account_deleted")
 

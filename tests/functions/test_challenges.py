@@ -6,11 +6,11 @@ import pytest
 
 from functions import wiring
 from functions.api import quotas
-from shared.engine import dealer
+from shared.accounts.store import Bans
 from shared.game.notation import parse_board
 from shared.game.standings import Player
-from shared.store.bans import Bans
-from shared.store.items import Key
+from shared.rounds import service as dealer
+from shared.storage.items import Key
 from tests.support.player import ok, refusal
 from tests.support.world import BOARD_P, DAY, Crash, crash, nth_call
 
@@ -20,7 +20,7 @@ SECONDS = 60
 @pytest.fixture(autouse=True)
 def board_p(monkeypatch):
     monkeypatch.setattr(
-        "shared.engine.challenges.make_board",
+        "shared.challenges.service.make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
 
@@ -146,7 +146,7 @@ def test_a_word_costs_one_write_and_one_that_lands_after_the_score_is_shown_is_r
 
 
 def test_it_takes_so_many_players_for_a_week_and_then_everything_expires(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("shared.game.challenge.MOST_PLAYERS", 1)
+    monkeypatch.setattr("shared.challenges.model.MOST_PLAYERS", 1)
     full, unplayed, late = make(ann), make(ann), make(ann)
     play(world, ann, full)
     assert refusal(bob.post(f"{full}/start")) == (409, "challenge_full")

@@ -9,9 +9,9 @@ from infra.admin.local import local
 from infra.admin.rounds import strike
 from infra.catalogue import CLOSE_ROUND
 from shared.game.standings import Player
-from shared.store import readings
-from shared.store.rounds import Rounds
-from shared.store.sheets import Sheets
+from shared.results import snapshots as readings
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Rounds
 from tests.support.world import Crash, World, crash, failure, nth_call
 
 WORDS = {"Ann": ["plate", "line"], "bob": ["plate", "strangers"], "cyd": ["spat"]}
@@ -23,7 +23,7 @@ LEASE = 21
 def small_round(monkeypatch):
     """A chunk for each player and two shards, so that three players take every path of a huge round."""
     monkeypatch.setattr(readings, "CHUNK_BYTES", 10)
-    monkeypatch.setattr("shared.engine.opening.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
 
 
 def play(world):

@@ -1,6 +1,7 @@
 import pytest
 
-from functions.api.clues import clue_for
+from shared.game.languages import ENGLISH
+from shared.lexicon.clues import clue_for
 
 
 @pytest.mark.parametrize(
@@ -15,14 +16,14 @@ from functions.api.clues import clue_for
     ],
 )
 def test_a_clue_blanks_the_answer_and_its_forms_and_nothing_else(word, clue):
-    assert clue_for(word, clean=False).startswith(clue)
+    assert clue_for(word, clean=False, language=ENGLISH).startswith(clue)
 
 
 @pytest.mark.parametrize("word", ["subtly", "skaters", "admire", "anime", "notaword"])
 def test_a_definition_that_says_nothing_without_the_answer_is_no_clue(word):
-    assert clue_for(word, clean=False) is None
+    assert clue_for(word, clean=False, language=ENGLISH) is None
 
 
 def test_a_clean_clue_has_no_vulgar_sense():
-    assert "sexual" in clue_for("libido", clean=False)
-    assert clue_for("libido", clean=True) is None
+    assert "sexual" in clue_for("libido", clean=False, language=ENGLISH)
+    assert clue_for("libido", clean=True, language=ENGLISH) is None

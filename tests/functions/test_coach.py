@@ -2,13 +2,13 @@ from math import ceil
 
 import pytest
 
-from shared.game.coach import Outcome, review
 from shared.game.notation import parse_board
 from shared.game.rules import GOGGLE, RULES
 from shared.game.solver import Solution, find_paths
 from shared.game.vocabulary import Usage
 from shared.lexicon.stems import stems
 from shared.lexicon.words import is_everyday, word_graph
+from shared.practice.coach import Outcome, review
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat
 from tests.support.world import BOARD_P

@@ -9,12 +9,12 @@ import pytest
 
 from functions import wiring
 from functions.generate_board import DAILY_MINUTE
-from shared.engine import daily_dealing
-from shared.game.daily import goal_of
+from shared.daily import dealing as daily_dealing
+from shared.daily.model import goal_of
 from shared.game.standings import Player
-from shared.game.word_edits import WordEdits
-from shared.store.rounds import Rounds
-from shared.store.sheets import Sheets
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Rounds
+from shared.site.model import WordEdits
 from tests.support.player import ok, refusal
 from tests.support.world import DAY, nth_call
 
@@ -262,7 +262,7 @@ def test_the_download_has_the_words_and_deleting_the_account_leaves_none(world, 
 
 
 def test_a_crowd_is_counted_from_a_sample(world, ann, monkeypatch):
-    monkeypatch.setattr("shared.engine.daily_play._SAMPLE", 40)
+    monkeypatch.setattr("shared.daily.service._SAMPLE", 40)
     items = wiring.items()
     round_ = Rounds(items).get(sit(ann)["id"])
     for number in range(120):

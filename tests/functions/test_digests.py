@@ -6,10 +6,10 @@ import pytest
 
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
-from shared.engine.upgrading import upgrade
-from shared.store.archive import Archive
-from shared.store.digests import Digests
-from shared.store.items import Key
+from shared.backup.upgrade import upgrade_items
+from shared.results.store import Archive
+from shared.storage.items import Key
+from shared.storage.summary import outdate_summaries
 from tests.functions.test_records import public_round, quickly, strike  # noqa: F401
 from tests.support.player import ok
 from tests.support.tables import play, seat
@@ -25,7 +25,7 @@ def records(reader):
 
 
 def recounted(reader):
-    Digests(wiring.items()).drop()
+    outdate_summaries(wiring.items())
     return records(reader)
 
 
@@ -34,7 +34,7 @@ def is_saving_the_hall(operation, request):
 
 
 def test_records_that_are_read_after_each_round_match_a_recount(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("shared.game.career.ROUNDS_CHARTED", 3)
+    monkeypatch.setattr("shared.records.model.ROUNDS_CHARTED", 3)
     both, streaks = {ann: "plate", bob: "plate"}, []
     for finds in (both, {ann: "plate"}, {}, {ann: "spat", bob: "strangers"}, {bob: "spat"}, both):
         public_round(world, finds)
@@ -60,14 +60,14 @@ def test_a_round_that_closes_after_a_later_one_takes_its_own_place(world, ann, b
 
 
 def test_every_tied_winner_has_a_win_and_the_archive_keeps_ten(world, monkeypatch):
-    monkeypatch.setattr("shared.store.results.PAGE_SIZE", 11)
+    monkeypatch.setattr("shared.results.store.PAGE_SIZE", 11)
     first, *_, last = players = [world.player(f"player{letter}") for letter in "abcdefghijklm"]
     public_round(world, dict.fromkeys(players, "plate"))
     assert len(Archive(wiring.items()).last().leaders) == 10
     public_round(world, {last: "plate"})
     expected = [(last.name, 2), *((each.name, 1) for each in players[:9])]
     assert wins(first) == expected
-    Digests(wiring.items()).drop()
+    outdate_summaries(wiring.items())
     assert wins(first) == expected
 
 
@@ -112,7 +112,7 @@ def test_a_deleted_account_keeps_its_wins_under_its_alias(world, ann, bob, while
         ok(bob.request("DELETE", "/account"))
 
     if while_it_is_made:
-        Digests(wiring.items()).drop()
+        outdate_summaries(wiring.items())
         with world.interrupted(is_saving_the_hall, by=delete):
             wins(ann)
     else:
@@ -133,8 +133,8 @@ def test_the_upgrade_that_follows_an_import_outdates_the_digests(world, ann, bob
     assert before[1]["boggle"]
     imported = [*items.query("ARCHIVE"), *items.query("PLAYER#id-ann", prefix="RATING#")]
     items.delete_many(map(Key.of, imported))
-    Digests(wiring.items()).drop()
+    outdate_summaries(wiring.items())
     assert (wins(ann), records(ann)[1]["boggle"]) == ([], None)
     items.put_many(imported)
-    upgrade(wiring.items(), wiring.clock, again=True)
+    upgrade_items(wiring.items(), wiring.clock, again=True)
     assert records(ann) == before

@@ -63,7 +63,7 @@ def test_a_clean_site_has_clean_boards_definitions_and_names(tmp_path):
 
 def test_a_clean_site_replays_no_board_whose_joined_edges_would_make_it_rude(tmp_path, monkeypatch):
     flat = solve(parse_board("rsea/tnil/dome/pack"), RULES["boggle"], word_graph())
-    monkeypatch.setattr("shared.engine.table_rounds.make_board", lambda *_: flat)
+    monkeypatch.setattr("shared.tables.rounds.make_board", lambda *_: flat)
     with installed(tmp_path, clean=True) as game:
         ann = game.sign_up("Ann")
         round_id = play(game, ann, seat(ann), {})

@@ -13,8 +13,7 @@ from botocore.exceptions import ReadTimeoutError
 from functions import user_pool
 from infra.admin import players, transfer
 from infra.local.cognito.errors import CognitoError
-from shared.store.accounts import Accounts
-from shared.store.bans import Bans
+from shared.accounts.store import Accounts, Bans
 from tests.guarantees.installed import installed
 from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, Player, ok, refusal

@@ -11,8 +11,8 @@ from infra.admin import directory, players, transfer
 from infra.admin.errors import AdminError
 from infra.local.cognito.errors import CognitoError
 from infra.settings import SiteSettings
-from shared.store.accounts import Accounts
-from shared.store.rounds import Rounds
+from shared.accounts.store import Accounts
+from shared.rounds.store import Rounds
 from tests.guarantees.installed import installed
 from tests.support.cognito import cognito_answering, failing
 from tests.support.player import PASSWORD, ok, refusal
@@ -75,7 +75,7 @@ def test_two_people_called_mum_sit_down_at_once_with_a_handle_each(game):
 def test_a_request_sent_again_gives_the_same_guest_though_the_table_and_the_day_are_full(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("shared.game.table.MOST_PLAYERS", 2)
+    monkeypatch.setattr("shared.tables.model.MOST_PLAYERS", 2)
     with installed(tmp_path, guests_a_day=1) as game:
         table = seat(game.sign_up("Ann"))
         wish = {"table": code_of(table), "request_id": REQUEST_ID}
@@ -137,7 +137,7 @@ def test_keeping_is_no_way_to_change_a_password_without_knowing_it(game):
 
 
 def test_a_refusal_makes_nobody_and_uses_none_of_the_days_guests(tmp_path, monkeypatch):
-    monkeypatch.setattr("shared.game.table.MOST_PLAYERS", 1)
+    monkeypatch.setattr("shared.tables.model.MOST_PLAYERS", 1)
     with installed(tmp_path, guests_a_day=2) as game:
         full = code_of(seat(game.guest("Ann")))
         assert refusal(ask(game, "admin")) == (400, "bad_name")

@@ -5,13 +5,13 @@ from datetime import date
 import pytest
 
 from functions import wiring
-from functions.api.clues import clue_for
-from shared.engine import dealer
-from shared.game.languages import FRENCH, LANGUAGES
+from shared.daily.store import Dailies
+from shared.game.languages import ENGLISH, FRENCH, LANGUAGES
 from shared.game.notation import parse_board
-from shared.store.dailies import Dailies
-from shared.store.rounds import Rounds
-from shared.store.word_edits import EditedWords
+from shared.lexicon.clues import clue_for
+from shared.rounds import service as dealer
+from shared.rounds.store import Rounds
+from shared.site.store import EditedWords
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, seat
 
@@ -29,7 +29,7 @@ def chosen_boards(monkeypatch):
         board = CASES.get(rules.language, CASES["fr"])[0]
         return dealer.make_board(rules, edits, parse_board(board, rules.played_in))
 
-    for module in ("shared.engine.table_rounds", "shared.engine.challenges", "functions.coach"):
+    for module in ("shared.tables.rounds", "shared.challenges.service", "functions.coach"):
         monkeypatch.setattr(f"{module}.make_board", make_board)
 
 
@@ -122,7 +122,7 @@ def test_each_daily_language_has_a_board_and_a_calendar_of_its_own(world, ann, o
     )
     assert written(ann.submit(french["id"], word[1]), "fr", word[0]) == word[1]
     assert [len(ann.read("/daily/calendar", language=each)["days"]) for each in ("fr", "en")] == [1, 0]
-    assert Dailies(wiring.items()).round_id(date.fromisoformat(french["date"])) is None
+    assert Dailies(wiring.items(), ENGLISH).round_id(date.fromisoformat(french["date"])) is None
     assert refusal(ann.post("/daily", {"language": "de"})) == (404, "no_such_language")
 
     assert ann.read("/account/data")["other_dailies"] == {"fr": {french["date"]: [word[0]]}}

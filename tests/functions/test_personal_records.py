@@ -4,9 +4,9 @@ import pytest
 
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
-from shared.game.computers import Find
-from shared.store.digests import Digests
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.storage.summary import outdate_summaries
+from shared.tables.computers import Find
 from tests.functions.test_records import quickly, strike  # noqa: F401
 from tests.support.player import ok, refusal
 from tests.support.tables import play, seat, unseat
@@ -19,7 +19,7 @@ COMPUTERS_FIND = {"easy": "lap", "medium": "plate", "hard": "plate tense", "expe
 @pytest.fixture(autouse=True)
 def predictable_computers(monkeypatch):
     monkeypatch.setattr(
-        "shared.engine.table_rounds.plan",
+        "shared.tables.rounds.plan",
         lambda level, *_: [Find(word, 1) for word in COMPUTERS_FIND[level].split()],
     )
 
@@ -117,7 +117,7 @@ def test_a_match_counts_once_however_often_it_is_closed_and_in_whatever_order(wo
         world.lambdas.invoke(CLOSE_ROUND, {"round_id": round_id})
     kept = records(ann), [feats(ann, each) for each in ids]
     assert kept == (({"boggle": 11}, {"easy": (2, 0, 0)}), [(None, ["easy"]), ((11, 2), [])])
-    Digests(wiring.items()).drop()
+    outdate_summaries(wiring.items())
     assert [feats(ann, each) for each in ids] == kept[1]
     assert records(ann) == kept[0]
 

@@ -7,11 +7,11 @@ import pytest
 
 from functions import erase_players, wiring
 from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
-from shared.engine.erasing import ask_to_erase
+from shared.accounts.store import GuestCheck, GuestChecks
 from shared.game.standings import Player
-from shared.store.accounts import Accounts, GuestCheck
-from shared.store.items import Key
-from shared.store.table_checks import TableCheck, TableChecks
+from shared.privacy.service import ask_to_erase
+from shared.storage.items import Key
+from shared.tables.store import TableCheck, TableChecks
 from tests.support.player import ok
 from tests.support.world import DAY, Crash, crash, failure
 
@@ -37,7 +37,7 @@ def test_failing_checks_of_guests_stop_no_other_check_no_deletion_and_no_clearin
     monkeypatch.setattr(erase_players, "_GUESTS_AT_ONCE", 2)
     world.guest("Idle")
     for number in range(3):
-        Accounts(wiring.items()).queue(GuestCheck(f"broken{number}", world.now()))
+        GuestChecks(wiring.items()).add(GuestCheck(f"broken{number}", world.now()))
     world.wait(92 * DAY + erase_players.CLEARING_MINUTE * 60)
     ask_to_erase(wiring.items(), Player("id-ann", "Ann"), world.now())
     with world.intercepting(failing_for("PLAYER#broken")):

@@ -4,8 +4,8 @@ import pytest
 
 from functions import wiring
 from functions.api import quotas
+from shared.accounts.store import Bans
 from shared.game.standings import Player
-from shared.store.bans import Bans
 from tests.support.player import ok, refusal
 from tests.support.tables import deal_board_p, seat, unseat
 from tests.support.world import DAY

@@ -11,7 +11,7 @@ from tests.support.world import DAY
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     deal_board_p(monkeypatch)
-    monkeypatch.setattr("shared.engine.opening.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
 
 
 def public_round(world, finds):

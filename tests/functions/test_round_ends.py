@@ -8,8 +8,8 @@ import pytest
 
 from infra.admin import club, rounds
 from infra.admin.local import local
-from shared.game.table_settings import FixedEnd
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.site.model import FixedEnd
 from tests.support.player import refusal
 from tests.support.world import Crash, World, crash, nth_call
 

@@ -25,7 +25,7 @@ def board_p(monkeypatch):
 
 @pytest.fixture
 def any_board_is_clean(monkeypatch):
-    monkeypatch.setattr("shared.engine.dealer.is_clean", lambda *_: True)
+    monkeypatch.setattr("shared.rounds.service.is_clean", lambda *_: True)
 
 
 def rename(player, name):

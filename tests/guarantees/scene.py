@@ -10,8 +10,8 @@ from infra.admin import players as admin_players
 from infra.admin import rounds as admin_rounds
 from infra.admin import words as admin_words
 from infra.catalogue import FUNCTIONS
-from shared.game.word_edits import WordEdits
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.site.model import WordEdits
 from tests.support.player import ok
 
 ROUTES = {route.key: route for function in FUNCTIONS for route in function.routes}

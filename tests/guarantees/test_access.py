@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
 from tests.guarantees.installed import installed
 from tests.guarantees.scene import HOST, MEMBER, OUTSIDER, ROUTES, set_scene
 from tests.support.player import Player, refusal

@@ -7,8 +7,8 @@ import pytest
 from functions import wiring
 from infra.admin.rounds import strike
 from shared.game.standings import Player
-from shared.store.results import Results, ResultsVersion
-from shared.store.rounds import Rounds
+from shared.results.store import Results, ResultsVersion
+from shared.rounds.store import DueRounds, Rounds
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat, unseat
 from tests.support.world import failure
@@ -26,7 +26,7 @@ def test_a_rescore_called_for_while_the_first_closer_tidies_up_is_carried_out(wo
         world.close_due_rounds()
     world.close_due_rounds()
     assert [row["name"] for row in ann.results(round_["id"])["players"]] == ["Ann"]
-    assert list(Rounds(wiring.items()).due_by(world.now())) == []
+    assert list(DueRounds(wiring.items()).due_by(world.now())) == []
 
 
 def test_a_player_removed_while_their_join_is_under_way_gets_no_seat(world, ann, bob, monkeypatch):

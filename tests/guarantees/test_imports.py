@@ -21,11 +21,11 @@ from infra.admin.errors import AdminError
 from infra.catalogue import GENERATE_BOARD
 from infra.local.cognito.tokens import CLIENT_ID
 from infra.local.lambdas import go_cold
-from shared.engine.erasing import ask_to_erase
 from shared.game.standings import Player
-from shared.store.items import Key
-from shared.store.players import player_key
-from shared.store.rounds import Rounds
+from shared.privacy.service import ask_to_erase
+from shared.rounds.store import Rounds
+from shared.storage.items import Key
+from shared.storage.keys import player_key
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok

@@ -11,11 +11,11 @@ from functions import wiring
 from infra.local.cognito.accounts import Account
 from infra.local.cognito.tokens import Tokens
 from infra.local.data_folder import open_data_folder
-from shared.engine.table_changes import change_table
 from shared.game import standings
-from shared.game.table import Table
-from shared.store.rounds import Rounds
-from shared.store.tables import Tables
+from shared.rounds.store import Rounds
+from shared.tables.model import Table
+from shared.tables.service import change_table
+from shared.tables.store import Tables
 from tests.support.player import Player, ok, refusal
 from tests.support.server import Server
 from tests.support.world import BOARD_P, World

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from infra.local.data_folder import open_data_folder
-from shared.game.daily import goal_of
+from shared.daily.model import goal_of
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.simulation.crowd import solution_for
 from tests.guarantees.simulation.daily import daily_solution
@@ -23,8 +23,8 @@ FIRST_TIME_STANDS = Safeguard("shared.store.sheets:Sheets.add", ",\n            
 
 @pytest.fixture(params=["dynamodb", "sqlite"])
 def world(request, tmp_path, monkeypatch):
-    monkeypatch.setattr("shared.engine.daily_dealing.make_daily_board", lambda *_: daily_solution())
-    monkeypatch.setattr("shared.engine.dealer.generate", lambda rules, *_: solution_for(rules.name))
+    monkeypatch.setattr("shared.daily.dealing.make_daily_board", lambda *_: daily_solution())
+    monkeypatch.setattr("shared.rounds.service.generate", lambda rules, *_: solution_for(rules.name))
     with (
         open_data_folder(tmp_path) as folder,
         World(folder=folder if request.param == "sqlite" else None) as world,

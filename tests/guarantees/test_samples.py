@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from infra.admin import export_file, transfer
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT
 from tests.guarantees.installed import installed
 from tests.guarantees.scene import HOST, LEAGUE_SECONDS
 from tests.guarantees.write_sample import DATABASE, EXPECTED, EXPORT, SAMPLES

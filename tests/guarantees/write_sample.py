@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from infra.admin import export_file, transfer
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT
 from tests.guarantees.installed import installed
 from tests.guarantees.scene import HOST, OUTSIDER, ROUTES, set_scene
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from infra.text_files import read_text
 from infra.word_files import MAX_FILE_BYTES, read_word_file
+from shared.game.languages import ENGLISH
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +16,7 @@ def read(tmp_path_factory):
 
     def read(data):
         path.write_bytes(data)
-        return read_word_file(path)
+        return read_word_file(path, language=ENGLISH)
 
     return read
 
@@ -89,7 +90,7 @@ def test_a_huge_file_is_refused(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(ValueError, match="over the limit"):
-        read_word_file(tmp_path / "huge")
+        read_word_file(tmp_path / "huge", language=ENGLISH)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)

@@ -15,15 +15,14 @@ from infra.admin.importing import Export
 from infra.catalogue import FUNCTIONS
 from infra.smoke.run import smoke
 from infra.smoke.visitor import Visitor
-from shared.game.daily import DAILY
+from shared.daily.model import DAILY
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.game.solver import find_paths
 from shared.lexicon.words import word_graph
-from shared.store.closings import Closings
-from shared.store.dynamodb import DynamoItems
-from shared.store.items import Items, Key
-from shared.store.schedules import Schedules
+from shared.rounds.store import Closings, Schedules
+from shared.storage.dynamodb import DynamoItems
+from shared.storage.items import Items, Key
 from tests.support.player import PASSWORD, Player, guest, ok
 from tests.support.sign_in_contract import Pool, SignInContract
 from tests.support.store_contract import StoreContract

@@ -22,7 +22,7 @@ from moto.dynamodb.responses import DynamoHandler
 
 from functions.wiring import _QUICK
 from infra.local.cloud import REGION, TABLE_NAME
-from shared.store.schema import PARTITION_KEY, SORT_KEY
+from shared.storage.items import PARTITION_KEY, SORT_KEY
 
 _TABLE = {
     "TableName": TABLE_NAME,

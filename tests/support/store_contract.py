@@ -8,20 +8,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from shared.backup.store import Backup
 from shared.game.notation import parse_board
-from shared.game.round import Round
 from shared.game.rules import GOGGLE
 from shared.game.solver import solve
 from shared.game.standings import Player
 from shared.lexicon.words import word_graph
-from shared.store.backup import Backup
-from shared.store.documents import Document, expire, put_over
-from shared.store.items import Key, TooLargeError
-from shared.store.rounds import Due, round_key
-from shared.store.schema import EXPIRY, FORMAT
-from shared.store.shards import Place
-from shared.store.sizes import LARGEST_ITEM_BYTES
-from shared.store.store import Store
+from shared.rounds.model import Round
+from shared.rounds.store import Due, round_key
+from shared.storage.documents import Document, expire, put_over
+from shared.storage.items import EXPIRY, FORMAT, LARGEST_ITEM_BYTES, Key, TooLargeError
 
 NOW = datetime(2100, 1, 1, 0, 0, 0, 250_000, tzinfo=UTC)
 SECOND = timedelta(seconds=1)

@@ -1,14 +1,14 @@
 """Playing at a table, in the fewest words."""
 
-from shared.engine import dealer
 from shared.game.notation import parse_board
+from shared.rounds import service as dealer
 from tests.support.player import ok
 from tests.support.world import BOARD_P
 
 
 def deal_board_p(monkeypatch):
     monkeypatch.setattr(
-        "shared.engine.table_rounds.make_board",
+        "shared.tables.rounds.make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
 

@@ -4,8 +4,7 @@ from statistics import median
 
 import pytest
 
-from shared.game.languages import FRENCH, GERMAN, SPANISH
-from shared.game.niceness import FAIRLY_COMMON
+from shared.game.languages import ENGLISH, FRENCH, GERMAN, SPANISH
 from tools.calibrate import Sample, report, samples
 
 
@@ -21,8 +20,8 @@ def test_the_report_counts_each_board_in_its_band_and_on_its_side_of_the_thresho
 
 def test_the_letter_pair_test_rejects_a_real_share_of_boards_and_the_poorer_ones():
     boards = list(islice(samples(Random(1)), 100))
-    rejected = [board.words for board in boards if board.pair_frequency < FAIRLY_COMMON]
-    kept = [board.words for board in boards if board.pair_frequency >= FAIRLY_COMMON]
+    rejected = [board.words for board in boards if board.pair_frequency < ENGLISH.fairly_common]
+    kept = [board.words for board in boards if board.pair_frequency >= ENGLISH.fairly_common]
     assert 10 <= len(rejected) <= 30
     assert median(rejected) < 0.75 * median(kept)
 

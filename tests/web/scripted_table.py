@@ -13,15 +13,15 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Route
 
-from functions.api.round_view import RuleSettings
-from functions.api.standing_view import StandingView
-from shared.game.coach import Outcome, review
+from functions.results.standings import StandingView
+from functions.views.round import RuleSettings
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, Rules
 from shared.game.scoring import best_first, score, word_points
 from shared.game.solver import Solution, solve
 from shared.game.standings import Player, Sheet, Standing, count_finders, rank
 from shared.lexicon.words import word_graph
+from shared.practice.coach import Outcome, review
 from tests.web.played_round import BOARD
 from tests.web.scripted_records import past_match, standings
 from tests.web.scripting import answer

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Route
 from pydantic import BaseModel
 
-from functions.api.refusal import Problem
+from functions.api.errors import Problem
 from infra.catalogue import FUNCTIONS
 
 

@@ -8,10 +8,9 @@ from datetime import UTC, datetime, timedelta
 from multiprocessing import get_context
 from statistics import median
 
-from shared.engine.closing import close
-from shared.store.closings import Closings
-from shared.store.results import Results, ResultsVersion
-from shared.store.rounds import Due
+from shared.results.closing import close
+from shared.results.store import Results, ResultsVersion
+from shared.rounds.store import Closings, Due
 from tools.bench.report import Figure, Table, figures, time_ratio, times
 from tools.bench.rig.crowd import Crowd, ForgetfulTable
 

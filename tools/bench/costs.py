@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from infra.catalogue import CLOSE_ROUND
-from shared.store.schema import EXPIRY
-from shared.store.sizes import item_size
+from shared.storage.items import EXPIRY, item_size
 from tools.bench.month import MINUTES, MONTHS_STORED, REQUESTS_A_PLAYER, Rates, extras, month
 from tools.bench.prices import MILLION, Usage, bill, billed_seconds
 from tools.bench.report import Figure, Table, dollars, figures, ms

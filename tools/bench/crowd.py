@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from random import Random
 from statistics import mean
 
-from shared.store.rounds import Rounds
-from shared.store.sheets import Sheets
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Rounds
 from tools.bench.report import Figure, Table, figures
 from tools.bench.rig.crowd import player
 from tools.bench.rig.side_by_side import Answer, SideBySide, side_by_side

@@ -5,11 +5,12 @@ from datetime import date, timedelta
 from random import SystemRandom
 from statistics import median, quantiles
 
-from shared.engine.daily_dealing import make_daily_board
-from shared.engine.dealer import is_clean_board
-from shared.game.daily import DAILY
-from shared.game.daily_board import is_fair
-from shared.game.word_edits import WordEdits
+from shared.daily.boards import is_fair
+from shared.daily.dealing import make_daily_board
+from shared.daily.model import DAILY
+from shared.game.languages import ENGLISH
+from shared.rounds.service import is_clean_board
+from shared.site.model import WordEdits
 from tools.bench.report import Figure, Table, figures, ms
 
 _DAYS = [date(2027, 1, 1) + timedelta(days=number) for number in range(365)]
@@ -19,7 +20,7 @@ def measure() -> list[Table]:
     seconds, kept = [], 0
     for day in _DAYS:
         began = time.process_time()
-        solution = make_daily_board(day, WordEdits(), SystemRandom())
+        solution = make_daily_board(day, WordEdits(), SystemRandom(), ENGLISH)
         seconds.append(time.process_time() - began)
         kept += is_fair(solution, day) and is_clean_board(solution.board, DAILY)
     slow = quantiles(seconds, n=100)[-1]

@@ -4,10 +4,10 @@ from dataclasses import replace
 from statistics import median, quantiles
 from time import perf_counter
 
-from shared.engine.dealer import make_board
 from shared.game.generator import is_good
 from shared.game.rules import BIG_BOGGLE, BOGGLE, RULES, Rules
-from shared.game.word_edits import WordEdits
+from shared.rounds.service import make_board
+from shared.site.model import WordEdits
 from tools.bench.report import Figure, Table, figures, ms
 
 _MOST_SECONDS = 0.1

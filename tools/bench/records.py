@@ -6,19 +6,18 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from infra.catalogue import RECORDS
-from shared.engine.closing import close
-from shared.game.computers import SKILLS
-from shared.game.match import Goal, Match, MatchRound
-from shared.game.personal_records import Best, MatchStats
-from shared.game.rating import RatingChange
-from shared.game.round import Round
 from shared.game.rules import RULES
 from shared.game.scoring import score
-from shared.store.digests import Digests
-from shared.store.ratings import Ratings
-from shared.store.rounds import Due, Rounds
-from shared.store.sheets import Sheets
-from shared.store.showings import Showings
+from shared.records.model import Best, MatchStats
+from shared.records.store import MatchStatsStore, RatingChanges
+from shared.results.closing import close
+from shared.rounds.model import Round
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Due, Rounds
+from shared.storage.summary import outdate_summaries
+from shared.tables.computers import SKILLS
+from shared.tables.match import Goal, Match, MatchRound
+from shared.tables.rating import RatingChange
 from tools.bench.report import Figure, Table, figures
 from tools.bench.rig.crowd import Crowd, player, typical_boards
 from tools.bench.rig.metered import metered
@@ -60,7 +59,7 @@ def _read_units(rounds: int) -> tuple[dict[tuple[str, str], int], int]:
         _play_a_round(crowd, rounds - 1)
         for when in (_AFTER_A_ROUND, _USUAL):
             calls |= {(what, when): invoke(RECORDS, event) for what, event in events.items()}
-        Digests(crowd.table.items).drop()
+        outdate_summaries(crowd.table.items)
         calls |= {(what, _AFTER_AN_IMPORT): invoke(RECORDS, event) for what, event in events.items()}
 
     profile, hall = (json.loads(calls[what, _USUAL].reply) for what in events)
@@ -105,7 +104,7 @@ def _rate_a_match(crowd: Crowd, beside: Round) -> None:
     step = RatingChange(
         random.uniform(-1, 1), random.uniform(0.99, 1), counts=True, won=random.random() < 0.5
     )
-    Ratings(items).save_steps(match, {regular: step})
+    RatingChanges(items).save(match, {regular: step})
     best = Best(random.randint(5, 150), random.randint(5, 60), beside.id, beside.ends_at)
     stats = MatchStats(beside.id, random.choice(list(RULES)), best, {random.choice(list(SKILLS)): "won"})
-    Showings(items).save(match, {regular: stats})
+    MatchStatsStore(items).save(match, {regular: stats})

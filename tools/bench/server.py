@@ -6,8 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from infra.local.data_folder import open_data_folder
-from shared.store.items import Key, number, text
-from shared.store.schema import FORMAT
+from shared.storage.items import FORMAT, Key, number, text
 from tools.bench.report import Figure, Table, figures, time_ratio
 from tools.bench.rig.crowd import WORDS_EACH, player, typical_boards
 from tools.bench.rig.servers import ON_MOTO, Client, Running, bare_server, goggle, source_at

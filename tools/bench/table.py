@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import NamedTuple
 
-from shared.engine.deadline import MARGIN
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE
 from shared.game.solver import solve
 from shared.lexicon.words import word_graph
+from shared.rounds.deadline import MARGIN
 from tools.bench.report import Figure, Table, figures, ms
 from tools.bench.rig.crowd import player
 from tools.bench.rig.servers import RELEASED, ROOT, Client, goggle, source_at

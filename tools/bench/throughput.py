@@ -2,7 +2,7 @@
 
 from infra.catalogue import SUBMIT_WORD
 from infra.stack.settings import Settings
-from shared.store.sheets import Sheets
+from shared.rounds.sheets import Sheets
 from tools.bench.report import Table, ms
 from tools.bench.rig.crowd import WORDS_EACH, Crowd, player
 from tools.bench.rig.metered import metered, warm

@@ -10,9 +10,8 @@ from infra.admin import club
 from infra.cli.admin.printing import plain, when
 from infra.cli.errors import BAD_INPUT, explained
 from infra.durations import parse_round_length
-from shared.engine.time_zones import zone, zone_name
-from shared.game.club import LONGEST_BANNER, Banner
-from shared.game.table_settings import FixedEnd, Weekday
+from shared.site.model import LONGEST_BANNER, Banner, FixedEnd, Weekday
+from shared.site.time_zones import zone, zone_name
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]([0-5][0-9]))?\s*(am|pm)?")
 

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from infra.admin import invitations, players
-from infra.admin.door import Run
 from infra.admin.errors import AdminError
 from infra.admin.invitations import Plan
 from infra.admin.member_file import Member, read_member_file
+from infra.admin.socket import Run
 from infra.cli.admin.printing import print_columns
 from infra.cli.admin.target import Target, Yes, confirm
 from infra.cli.errors import BAD_INPUT, explained

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from infra.admin import pausing
-from infra.admin.door import Run
+from infra.admin.socket import Run
 
 
 def pause(

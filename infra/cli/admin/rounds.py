@@ -8,14 +8,14 @@ from rich.table import Column, Table
 
 from functions.wiring import clock
 from infra.admin import club, rounds, transfer
-from infra.admin.door import Run
 from infra.admin.errors import AdminError
+from infra.admin.socket import Run
 from infra.cli.admin.club import describe_banner, describe_end
 from infra.cli.admin.pausing import show_state
 from infra.cli.admin.printing import when
 from infra.cli.admin.target import Yes, confirm, console, progress_console
 from shared.game.languages import LANGUAGES
-from shared.game.schedule import NOTICE
+from shared.rounds.model import NOTICE
 
 RoundId = Annotated[str, typer.Argument(metavar="ROUND", help=f"A round's id, or `{rounds.LATEST}`.")]
 

@@ -6,7 +6,7 @@ from functions.wiring import clock
 from infra.admin import tables
 from infra.cli.admin.printing import plain, print_columns, print_json, when
 from infra.cli.admin.target import AsJson, Yes, confirm, progress_console
-from shared.game.table import Table
+from shared.tables.model import Table
 
 
 def list_tables(context: typer.Context, as_json: AsJson = False) -> None:

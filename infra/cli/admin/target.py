@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,10 +16,10 @@ from functions.logs import logger
 from infra.admin import transfer
 from infra.admin.credentials import credentials_explained, operators_session
 from infra.admin.deployed import deployed
-from infra.admin.door import Run, directly, through_socket
 from infra.admin.errors import AdminError
 from infra.admin.export_file import Record
 from infra.admin.local import FolderRoster, local
+from infra.admin.socket import Run, directly, through_socket
 from infra.cli.errors import explained
 from infra.cli.play import DEFAULT_DATA
 from infra.local.data_folder import (
@@ -33,8 +33,9 @@ from infra.local.settings import after_import, remember, remembered
 from infra.local.stack import local_stack
 from infra.settings import SettingsError, SiteSettings
 from infra.stack import remembered as stages
-from shared.store.backup import Backup
-from shared.store.items import StoreBusyError
+from shared.backup.store import Backup
+from shared.storage.dynamodb import DynamoItems
+from shared.storage.items import StoreBusyError
 
 Stage = Annotated[str | None, typer.Option(help="A deployed stage, reached with your AWS credentials.")]
 Data = Annotated[Path | None, typer.Option(help="A local data folder. The default is that of `goggle play`.")]
@@ -86,11 +87,17 @@ class Target:
                 typer.echo(f"The import has changed the site. {site.described(before, separator='-')}")
 
     @contextmanager
-    def everything(self) -> Iterator[tuple[SiteSettings | None, Iterator[Record]]]:
+    def everything(self, table: str | None = None) -> Iterator[tuple[SiteSettings | None, Iterator[Record]]]:
         """A folder in use is read by this process, as it is at one instant, and play does not wait."""
         with self._explained(may_be_new=False), ExitStack() as held:
+            if table is not None and not self.stage:
+                raise AdminError("--table needs --stage, whose accounts and settings go into the export.")
             if self.stage:
                 game = deployed(self.stage)
+                if table is not None:
+                    game = replace(
+                        game, backup=Backup(DynamoItems(operators_session().client("dynamodb"), table))
+                    )
                 kept = stages.remembered(operators_session(), f"goggle-{self.stage}")
                 site = SiteSettings.from_saved(kept.settings.saved) if kept else None
                 yield site, transfer.everything(game.roster, game.backup)

@@ -12,11 +12,18 @@ from infra.cli.admin.target import Yes, confirm, progress_console
 from infra.cli.errors import BAD_INPUT, explained
 
 
-def export(context: typer.Context, file: Path, yes: Yes = False) -> None:
+def export(
+    context: typer.Context,
+    file: Path,
+    yes: Yes = False,
+    table: Annotated[
+        str | None, typer.Option(metavar="NAME", help="With --stage: a restored copy of its DynamoDB table.")
+    ] = None,
+) -> None:
     """Save every item and account to a file. Keep it private: it has addresses and the next board."""
     if file.exists():
         confirm(f"Replace {file}?", yes)
-    with context.obj.everything() as (site, records):
+    with context.obj.everything(table) as (site, records):
         count = export_file.write(file, track(records, "Exporting", console=progress_console), site)
     typer.echo(f"Wrote {count:,} records to {file}.")
 

@@ -13,10 +13,10 @@ from infra.cli.languages import CHOICES, LanguageOption, chosen_language
 from infra.word_files import read_word_file, spellings_in
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
-from shared.game.word_edits import WordEdits
 from shared.game.words import MAX_TYPED_LENGTH
 from shared.lexicon.inflections import inflections_of
 from shared.lexicon.words import spellings
+from shared.site.model import WordEdits
 
 app = typer.Typer(help="Add and bar words. A change applies from the next board.", no_args_is_help=True)
 
@@ -153,7 +153,7 @@ def _gather(
         if len(word) > longest:
             raise ValueError(f"{word[:40]!r}… has over {longest} letters. Nothing was changed.")
     if path:
-        file = read_word_file(path, longest, language)
+        file = read_word_file(path, longest, language=language)
         if file.left_out:
             raise ValueError(f"{file.complaint} Nothing was changed.")
         # To read part of each line would be a guess, and here a wrong guess changes the game.

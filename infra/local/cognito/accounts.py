@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, PrivateAttr
 from functions.wiring import timestamp
 from infra.local.cognito.errors import CognitoError
 from infra.local.data_folder import DataFolder
-from shared.game.accounts import LONGEST_PASSWORD, SHORTEST_PASSWORD
+from shared.accounts.model import LONGEST_PASSWORD, SHORTEST_PASSWORD
 
 _KIND = "account"
 _CODE_SECONDS = 60 * 60

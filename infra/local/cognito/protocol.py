@@ -14,7 +14,7 @@ from infra.local.cognito.guesses import Guesses
 from infra.local.cognito.pool import Reply, UserPool
 from infra.local.cognito.request import Request
 from infra.local.cognito.tokens import CLIENT_ID
-from shared.store.items import StoreBusyError
+from shared.storage.items import StoreBusyError
 
 _Operations = Mapping[str, Callable[[UserPool, Request], Reply]]
 

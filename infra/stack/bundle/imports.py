@@ -8,6 +8,8 @@ from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
+from shared.features import FEATURES
+
 
 @dataclass(frozen=True)
 class Needs:
@@ -75,6 +77,9 @@ def _imports(nodes: list[ast.AST], package: str) -> Iterator[str]:
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
+        match node:
+            case ast.Call(func=ast.Name(id="of_each_feature"), args=[ast.Constant(value=str(name))]):
+                yield from (f"shared.{feature}{end}" for feature in FEATURES for end in ("", f".{name}"))
 
 
 def _services(nodes: list[ast.AST]) -> Iterator[str]:

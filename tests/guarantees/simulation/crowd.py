@@ -10,7 +10,7 @@ from infra.local.lambdas import scheduled_event
 from shared.game.generator import generate
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.lexicon.words import letter_counts, word_graph
-from shared.store.items import StoreBusyError
+from shared.storage.items import StoreBusyError
 from tests.guarantees.simulation.ledger import LEAVER, Ledger, hold
 from tests.guarantees.simulation.scheduler import Scheduler
 from tests.support.world import Crash

@@ -4,16 +4,17 @@ from datetime import date
 from functools import cache
 from random import Random
 
-from shared.engine.daily_dealing import make_daily_board
-from shared.game.daily import goal_of
-from shared.game.word_edits import WordEdits
+from shared.daily.dealing import make_daily_board
+from shared.daily.model import goal_of
+from shared.game.languages import ENGLISH
+from shared.site.model import WordEdits
 from tests.guarantees.simulation.crowd import HOST, WANDERER
 from tests.guarantees.simulation.ledger import hold
 
 
 @cache
 def daily_solution():
-    return make_daily_board(date(2027, 1, 4), WordEdits(), Random(1))
+    return make_daily_board(date(2027, 1, 4), WordEdits(), Random(1), ENGLISH)
 
 
 def daily(crowd):

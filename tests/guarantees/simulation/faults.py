@@ -8,8 +8,7 @@ from unittest.mock import patch
 from botocore.exceptions import ClientError
 from greenlet import getcurrent
 
-from shared.store.items import StoreBusyError
-from shared.store.schema import PARTITION_KEY, SORT_KEY
+from shared.storage.items import PARTITION_KEY, SORT_KEY, StoreBusyError
 from tests.support.world import Crash, failure
 
 SKEW = 0.7

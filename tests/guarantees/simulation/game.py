@@ -36,13 +36,13 @@ def simulate(seed, parts):
         for name, value in {
             # Behind `secrets` and SystemRandom, and so behind every id.
             "random._urandom": Random(f"system {seed}").randbytes,
-            "shared.engine.dealer.generate": lambda rules, *_: solution_for(rules.name),
-            "shared.engine.daily_dealing.make_daily_board": lambda *_: daily_solution(),
-            "shared.engine.kinds.league.League.seconds": [ROUND_SECONDS],
+            "shared.rounds.service.generate": lambda rules, *_: solution_for(rules.name),
+            "shared.daily.dealing.make_daily_board": lambda *_: daily_solution(),
+            "shared.tables.kind.League.seconds": [ROUND_SECONDS],
             # Four players then take the paths of a huge round.
-            "shared.engine.opening.PUBLIC_SHARDS": 2,
-            "shared.store.readings.CHUNK_BYTES": 190,
-            "functions.api.crowds._LARGEST_WITHOUT_SHARING": 1,
+            "shared.rounds.public.PUBLIC_SHARDS": 2,
+            "shared.results.snapshots.CHUNK_BYTES": 190,
+            "functions.tables.crowds._LARGEST_WITHOUT_SHARING": 1,
             "functions.coach.PRACTICE_BOARDS": FEW_BOARDS,
         }.items():
             stack.enter_context(patch(name, value))

@@ -2,8 +2,8 @@
 
 from functions import wiring
 from infra.catalogue import GENERATE_BOARD
+from shared.accounts.store import Bans
 from shared.game.standings import Player
-from shared.store.bans import Bans
 from tests.guarantees.simulation.challenges import challenge
 from tests.guarantees.simulation.crowd import FAILURES, HOST, NAMES, TROUBLEMAKER, WANDERER, solution_for
 from tests.guarantees.simulation.daily import daily

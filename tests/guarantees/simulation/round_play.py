@@ -7,8 +7,8 @@ from functions import wiring
 from infra.admin.errors import AdminError
 from infra.admin.rounds import strike
 from infra.catalogue import CLOSE_ROUND
-from shared.engine.kinds import KINDS
 from shared.game.scoring import word_points
+from shared.rounds.kinds import KINDS
 from tests.guarantees.simulation.crowd import FAILURES, HOST, NAMES, OUTSIDER, solution_for
 from tests.guarantees.simulation.ledger import ACKNOWLEDGED, LEAVER, RoundRecord, hold
 

@@ -10,12 +10,12 @@ from botocore.exceptions import ClientError
 from typer.testing import CliRunner
 
 from infra.admin import invitations
-from infra.admin.door import directly
+from infra.admin.socket import directly
 from infra.cli.admin import target
 from infra.cli.admin.app import app
-from shared.store.rounds import Rounds
-from shared.store.schedules import Schedules
-from shared.store.suggestions import Suggestions
+from shared.game.languages import ENGLISH
+from shared.rounds.store import Rounds, Schedules
+from shared.site.store import Suggestions
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 
@@ -176,7 +176,7 @@ def test_a_dismissed_word_is_refused_to_its_player_and_marked_for_the_operator(g
 
 def test_a_word_too_long_is_refused_and_one_already_stored_can_be_dismissed(game, admin):
     assert refusal(game.guest("Ann").post("/suggestions", {"word": "æ" * 40})) == (400, "bad_request")
-    Suggestions(game.admin.items).count("ae" * 40)
+    Suggestions(game.admin.items).count("ae" * 40, ENGLISH)
     assert "Dismissed: 1. Suggestions still waiting: 0." in admin("words", "dismiss", "ae" * 40)
 
 

@@ -13,9 +13,8 @@ from infra.admin import export_file, importing, pausing, transfer
 from infra.admin.errors import AdminError
 from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
-from shared.store.closings import Closings
-from shared.store.pauses import Pauses
-from shared.store.rounds import Rounds
+from shared.rounds.store import Closings, Rounds
+from shared.site.store import Pauses
 from tests.guarantees.installed import installed
 from tests.guarantees.write_sample import EXPORT, SAMPLES
 from tests.support.player import ok

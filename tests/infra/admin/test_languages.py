@@ -10,8 +10,8 @@ from infra.catalogue import GENERATE_BOARD
 from infra.cli.main import app
 from shared.game.rules import GOGGLE
 from shared.game.scoring import counting_words
-from shared.game.word_edits import WordEdits
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.site.model import WordEdits
 from tests.guarantees.installed import installed
 from tests.support.player import ok
 from tests.support.server import Server

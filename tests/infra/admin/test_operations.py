@@ -4,10 +4,10 @@ from infra.admin import rounds, words
 from infra.admin.errors import AdminError
 from infra.admin.local import local
 from infra.catalogue import GENERATE_BOARD
+from shared.accounts.store import Bans
 from shared.game.standings import Player
-from shared.game.word_edits import WordEdits
-from shared.store.bans import Bans
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
+from shared.site.model import WordEdits
 from tests.support.player import ok
 from tests.support.world import BOARD_P, Crash, crash, nth_call
 

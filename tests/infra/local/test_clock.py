@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from infra.local.clock import AHEAD_BELIEVED_AFTER, BEHIND_BELIEVED_AFTER
-from shared.engine import dealer
 from shared.game.notation import parse_board
-from shared.store.matches import Matches
-from shared.store.rounds import Rounds
+from shared.rounds import service as dealer
+from shared.rounds.store import Rounds
+from shared.tables.matches import Matches
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
@@ -69,7 +69,7 @@ class Machine:
 def machine(tmp_path, monkeypatch):
     deal_board_p(monkeypatch)
     monkeypatch.setattr(
-        "shared.engine.challenges.make_board",
+        "shared.challenges.service.make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
     monkeypatch.setattr("hashlib.scrypt", lambda password, **_: password)

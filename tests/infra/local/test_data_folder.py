@@ -11,8 +11,8 @@ import pytest
 from infra.admin import transfer
 from infra.admin.local import FolderRoster
 from infra.local.data_folder import DataFolderError, open_data_folder, snapshot_of
-from shared.store.backup import Backup
-from shared.store.rounds import Rounds
+from shared.backup.store import Backup
+from shared.rounds.store import Rounds
 from tests.guarantees.installed import installed
 from tests.guarantees.write_sample import DATABASE, SAMPLES
 from tests.support.player import ok

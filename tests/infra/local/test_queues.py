@@ -14,8 +14,8 @@ from infra.local.network import Network
 from infra.local.stack import SLOW_ROUTES
 from infra.local.web_app import web_app
 from infra.settings import SiteSettings
-from shared.engine import dealer
-from shared.store.rounds import Rounds
+from shared.rounds import service as dealer
+from shared.rounds.store import Rounds
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, Player, ok, refusal
 from tests.support.tables import begin, deal_board_p, seat
@@ -214,7 +214,7 @@ def test_asking_for_codes_cannot_flood_the_terminal(game, capsys):
 
 
 def test_an_address_gets_only_a_share_of_the_time_for_dealing(game, monkeypatch):
-    monkeypatch.setattr("functions.orders.deal_daily_board", lambda *_: game.wait(40))
+    monkeypatch.setattr("functions.invocations.deal_daily_board", lambda *_: game.wait(40))
     asked = [at(game, STRANGER).get("/api/public/daily", params={"date": "2026-12-01"}) for _ in range(5)]
     assert statuses(asked) == {503: 2, 429: 3}
 

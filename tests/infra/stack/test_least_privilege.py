@@ -15,7 +15,8 @@ from infra.admin import rounds
 from infra.admin.local import local
 from infra.catalogue import CHECK_NAME, COUNT_MAIL, FUNCTIONS
 from infra.settings import SiteSettings
-from shared.game.daily import words_left
+from shared.accounts.store import Bans
+from shared.daily.model import words_left
 from shared.game.languages import ENGLISH, SPANISH
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE
@@ -24,8 +25,7 @@ from shared.game.standings import Player
 from shared.lexicon import definitions, slurs, words
 from shared.lexicon.folders import DATA, folder_of
 from shared.lexicon.words import word_graph
-from shared.store.bans import Bans
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
 from tests.support.player import ok
 from tests.support.template import allowed, lambda_id
 from tests.support.world import DAY, World

@@ -13,8 +13,9 @@ from infra.stack.bundle.builder import Builder
 from infra.stack.bundle.target import PRODUCTION
 from infra.stack.remembered import RUN_BY_MAKE, outputs_to_remember, remembered
 from infra.stack.settings import Asked, Settings
-from shared.store.pauses import Pause, Pauses
-from shared.store.schema import FORMAT
+from shared.site.model import Pause
+from shared.site.store import Pauses
+from shared.storage.items import FORMAT
 from tests.support.stage import EVERYTHING, earlier_template, error, stack
 from tests.support.world import START
 

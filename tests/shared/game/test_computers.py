@@ -3,11 +3,11 @@ from statistics import mean
 
 import pytest
 
-from shared.engine.dealer import make_board
-from shared.game.computers import SKILLS, plan
 from shared.game.rules import BOGGLE
 from shared.game.scoring import score
-from shared.game.word_edits import WordEdits
+from shared.rounds.service import make_board
+from shared.site.model import WordEdits
+from shared.tables.computers import SKILLS, plan
 
 
 @pytest.fixture(scope="module")

@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from shared.engine.daily_dealing import make_daily_board
-from shared.game.daily import DAILY, progress
+from shared.daily.dealing import make_daily_board
+from shared.daily.model import DAILY, progress
+from shared.game.languages import ENGLISH
 from shared.game.solver import find_paths
 from shared.game.vocabulary import Usage
-from shared.game.word_edits import WordEdits
 from shared.game.word_graph import WordGraph
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import is_vulgar, word_graph
+from shared.site.model import WordEdits
 from tests.guarantees.effort import EFFORT
 
 MONDAY = date(2027, 1, 4)
@@ -22,7 +23,7 @@ MONDAY = date(2027, 1, 4)
 @pytest.mark.parametrize("number", range(14 * EFFORT))
 def test_a_board_keeps_every_rule(number):
     day = MONDAY + timedelta(days=number)
-    solution = make_daily_board(day, WordEdits(), Random(number))
+    solution = make_daily_board(day, WordEdits(), Random(number), ENGLISH)
     board, paths = solution.board, find_paths(solution.board, DAILY, word_graph())
     goal = [word for word in paths if Usage.from_tag(word_graph().tag(word)).everyday]
 
@@ -39,9 +40,9 @@ def test_a_board_keeps_every_rule(number):
 
 
 def test_a_word_that_the_operator_has_barred_is_in_no_goal():
-    words = make_daily_board(MONDAY, WordEdits(), Random(1)).words
+    words = make_daily_board(MONDAY, WordEdits(), Random(1), ENGLISH).words
     longest = max((word for word in words if words[word].everyday), key=len)
-    again = make_daily_board(MONDAY, WordEdits(barred=frozenset({longest})), Random(1))
+    again = make_daily_board(MONDAY, WordEdits(barred=frozenset({longest})), Random(1), ENGLISH)
     assert longest not in again.words
     assert max(len(word) for word, usage in again.words.items() if usage.everyday) >= 8
 

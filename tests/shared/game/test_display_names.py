@@ -1,7 +1,6 @@
 import pytest
 
-from shared.game.display_names import clean_display_name, clean_title
-from shared.game.names import RefusedNameError
+from shared.accounts.names import RefusedNameError, clean_display_name, clean_title
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import word_graph
 

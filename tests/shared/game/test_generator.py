@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 import pytest
 
-from shared.game.generator import TooFewWordsError, draw, generate, roll, square_weights
-from shared.game.niceness import failed_tests
+from shared.game.generator import TooFewWordsError, draw, failed_tests, generate, roll, square_weights
+from shared.game.languages import ENGLISH
 from shared.game.rules import BOGGLE, GOGGLE, RULES
 from shared.game.word_graph import WordGraph
 from shared.lexicon.words import letter_counts, word_graph
@@ -94,7 +94,7 @@ def test_a_word_list_too_thin_for_any_board_is_an_error_not_a_hang():
 
 def test_goggle_boards_are_five_by_five_and_nice():
     boards = [each.board for each in solutions(GOGGLE, 10)]
-    assert [(board.size, failed_tests(board, letter_counts())) for board in boards] == [(5, [])] * 10
+    assert [(board.size, failed_tests(board, letter_counts(), ENGLISH)) for board in boards] == [(5, [])] * 10
 
 
 def test_e_is_weighted_most_and_qu_least():

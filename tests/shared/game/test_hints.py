@@ -1,6 +1,6 @@
 import pytest
 
-from shared.game.hints import as_clue
+from shared.lexicon.clues import as_clue
 from shared.lexicon.definitions import define
 
 

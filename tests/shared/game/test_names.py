@@ -1,6 +1,6 @@
 import pytest
 
-from shared.game.names import RefusedNameError, check_name
+from shared.accounts.names import RefusedNameError, check_name
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import word_graph
 

@@ -1,14 +1,15 @@
 import pytest
 
 from shared.game.board import Board
-from shared.game.niceness import failed_tests, mean_pair_frequency
+from shared.game.generator import failed_tests, mean_pair_frequency
+from shared.game.languages import ENGLISH
 from shared.game.notation import parse_board
 from shared.game.vocabulary import LetterCounts
 from shared.lexicon.words import letter_counts
 
 
 def failures(board):
-    return failed_tests(parse_board(board), letter_counts())
+    return failed_tests(parse_board(board), letter_counts(), ENGLISH)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 from itertools import product
 
-from shared.game.marks import mark_words
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.game.standings import Player, Sheet, count_finders, rank
+from shared.results.model import mark_words
 
 ONE_POINTERS = ["ab" + "".join(pair) for pair in product("cdefghil", repeat=2)]
 

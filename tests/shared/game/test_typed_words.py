@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.game.languages import LANGUAGES
-from shared.game.words import is_plain, normalise
+from shared.game.languages import ENGLISH, LANGUAGES
+from shared.game.words import normalise
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_ligatures_are_spelled_out():
 
 @pytest.mark.parametrize("typed", ["", "two words", "it's", "b4", "слово", "\ud800"], ids=ascii)
 def test_anything_but_letters_is_not_plain(typed):
-    assert not is_plain(normalise(typed))
+    assert not ENGLISH.spells(normalise(typed))
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
@@ -42,4 +42,4 @@ def test_every_letter_with_accents_is_still_taken_apart():
 def test_any_text_normalises_to_lower_case_with_no_space_around(typed):
     word = normalise(typed)
     assert word == word.strip()
-    assert not is_plain(word) or (word.islower() and normalise(word) == word)
+    assert not ENGLISH.spells(word) or (word.islower() and normalise(word) == word)

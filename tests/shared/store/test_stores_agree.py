@@ -7,8 +7,7 @@ import pytest
 
 from functions import wiring
 from infra.local.data_folder import open_data_folder
-from shared.store.conditions import AllOf, AnyOf, AtMost, Below, Equals, Has, Lacks
-from shared.store.items import Key, number, text
+from shared.storage.items import AllOf, AnyOf, AtMost, Below, Equals, Has, Key, Lacks, number, text
 from tests.guarantees.effort import EFFORT
 from tests.support.world import World
 

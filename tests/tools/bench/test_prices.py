@@ -1,6 +1,6 @@
 import pytest
 
-from shared.store.sizes import item_size
+from shared.storage.items import item_size
 from tools.bench.month import REQUESTS_A_PLAYER, Rates, month
 from tools.bench.prices import GB, MILLION, Usage, bill, billed_seconds
 from tools.bench.rig.capacity import Meter

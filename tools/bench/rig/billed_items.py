@@ -4,11 +4,8 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from shared.store.conditions import Condition
-from shared.store.items import Item, Items, Key
-from shared.store.sizes import item_size
-from shared.store.sqlite import SCHEMA, SqliteItems
-from shared.store.sqlite_file import SqliteFile
+from shared.storage.items import Condition, Item, Items, Key, item_size
+from shared.storage.sqlite import SCHEMA, SqliteFile, SqliteItems
 from tools.bench.rig.capacity import Meter
 
 Call = Callable[[Key, Callable[[Meter], Any]], Any]

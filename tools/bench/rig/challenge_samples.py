@@ -8,7 +8,7 @@ import time_machine
 
 from functions import wiring
 from infra.catalogue import ACCOUNT, CHALLENGES, FETCH_BOARD, RESULTS, SUBMIT_WORD
-from shared.store.rounds import Rounds
+from shared.rounds.store import Rounds
 from tools.bench.rig.crowd import Crowd
 from tools.bench.rig.metered import Invocation, Invoke, metered, warm
 from tools.bench.rig.samples import Samples

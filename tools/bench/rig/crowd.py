@@ -12,16 +12,17 @@ from random import Random
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from shared.engine.closing import close
-from shared.engine.opening import keep_schedule
 from shared.game.generator import generate
+from shared.game.languages import ENGLISH
 from shared.game.rules import GOGGLE
 from shared.game.solver import Solution
 from shared.game.standings import Player
 from shared.lexicon.words import letter_counts, word_graph
-from shared.store.items import Item, Key
-from shared.store.rounds import Due, Rounds
-from shared.store.sheets import Sheets
+from shared.results.closing import close
+from shared.rounds.public import keep_schedule
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Due, Rounds
+from shared.storage.items import Item, Key
 from tools.bench.rig.capacity import Meter
 from tools.bench.rig.memory_table import MemoryTable
 
@@ -68,7 +69,9 @@ class Crowd:
         solution = typical_boards(9)[4]
         self._words = list(solution.words)
         start = datetime.now(UTC) - timedelta(seconds=GOGGLE.seconds + 60 if over else 60)
-        slot = keep_schedule(self.table.items, lambda: start, GOGGLE.seconds, solution.board).current
+        slot = keep_schedule(
+            self.table.items, lambda: start, GOGGLE.seconds, solution.board, language=ENGLISH
+        ).current
         round_ = Rounds(self.table.items).get(slot.round_id) if slot else None
         if round_ is None:
             raise RuntimeError("No round opened.")

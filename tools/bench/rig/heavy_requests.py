@@ -21,12 +21,12 @@ from infra.catalogue import CLOSE_ROUND, FUNCTIONS, GENERATE_BOARD, Function
 from infra.local.data_folder import open_data_folder
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
 from infra.local.stack import local_stack
-from shared.engine.closing import close
-from shared.game.challenge import MOST_PLAYERS
-from shared.game.round import Round
-from shared.store.items import Key
-from shared.store.rounds import Due, Rounds
-from shared.store.sheets import Sheets
+from shared.challenges.model import MOST_PLAYERS
+from shared.results.closing import close
+from shared.rounds.model import Round
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Due, Rounds
+from shared.storage.items import Key
 from tools.bench.prices import CALL_SECONDS, Usage, billed_seconds
 from tools.bench.rig.billed_items import BilledItems
 from tools.bench.rig.capacity import Meter

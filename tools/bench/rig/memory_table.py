@@ -13,9 +13,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from shared.store.dynamodb import DynamoItems
-from shared.store.items import Item, Key
-from shared.store.sizes import item_size
+from shared.storage.dynamodb import DynamoItems
+from shared.storage.items import Item, Key, item_size
 from tools.bench.rig.capacity import Meter
 
 TABLE_NAME = "goggle"

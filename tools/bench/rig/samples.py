@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 
 from infra.catalogue import ACCOUNT, DAILY, DEFINE_WORD, FETCH_BOARD, FUNCTIONS, RESULTS, SUBMIT_WORD, TABLES
 from infra.local.lambdas import scheduled_event
-from shared.engine.daily_dealing import deal
-from shared.game.daily import goal_of
-from shared.store.dailies import Dailies
-from shared.store.rounds import Rounds
+from shared.daily.dealing import deal
+from shared.daily.model import goal_of
+from shared.daily.store import Dailies
+from shared.game.languages import ENGLISH
+from shared.rounds.store import Rounds
 from tools.bench.rig.crowd import WORDS_EACH, Crowd, player
 from tools.bench.rig.metered import Invocation, metered, warm
 
@@ -76,8 +77,8 @@ def _at_a_table() -> Samples:
 def _daily() -> Samples:
     crowd, today = Crowd(), datetime.now(UTC).date()
     items = crowd.table.items
-    deal(items, today)
-    round_ = Rounds(items).get(Dailies(items).round_id(today) or "")
+    deal(items, today, ENGLISH)
+    round_ = Rounds(items).get(Dailies(items, ENGLISH).round_id(today) or "")
     solution = Rounds(items).solution(round_) if round_ else None
     if round_ is None or solution is None:
         raise RuntimeError("No daily board was dealt.")

@@ -27,7 +27,7 @@ from pydantic import BaseModel
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND, FUNCTIONS, Function
 from infra.local.lambdas import Lambdas, go_cold
-from shared.store.items import Key
+from shared.storage.items import Key
 from tools.bench.prices import CALL_SECONDS, billed_seconds
 from tools.bench.rig.billed_items import BilledItems
 from tools.bench.rig.capacity import Meter
@@ -137,7 +137,7 @@ def side_by_side() -> Iterator[SideBySide]:
         stack.enter_context(patch.dict(os.environ, TABLE_NAME="goggle"))
         stack.enter_context(patch.object(wiring, "local_items", rig.items))
         stack.enter_context(patch("time.sleep", rig.wait))
-        stack.enter_context(patch("functions.orders._send", rig.close_round))
+        stack.enter_context(patch("functions.invocations._send", rig.close_round))
         logging.disable(logging.INFO)
         stack.callback(logging.disable, logging.NOTSET)
         go_cold(clients=True)

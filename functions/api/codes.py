@@ -1,0 +1,43 @@
+"""Finding the table or the challenge that a request names."""
+
+from collections.abc import Callable
+
+from functions.api.errors import ApiError
+from functions.api.rounds import find_round
+from functions.wiring import clock, items
+from shared.challenges.model import Challenge
+from shared.challenges.store import Challenges
+from shared.game.codes import parse_code
+from shared.game.standings import Player
+from shared.results.store import ResultsVersion
+from shared.rounds.model import Round
+from shared.tables.session import TableSession
+from shared.tables.store import Room, Tables
+
+
+def find_room(typed_code: str, *, may_share: bool = False) -> Room:
+    code = parse_code(typed_code)
+    room = Tables(items()).room(code, clock(), may_share=may_share) if code else None
+    if room is None:
+        raise ApiError(
+            404,
+            "no_such_table",
+            "No table has that code. It may have been closed, or left idle for too long.",
+        )
+    return room
+
+
+def session_at(room: Room, player: Player, publish: Callable[[Round], ResultsVersion | None]) -> TableSession:
+    return TableSession(items(), clock, find_round, publish, player, room.table, dict(room.seen))
+
+
+def find_challenge(typed_code: str) -> Challenge:
+    code = parse_code(typed_code)
+    challenge = Challenges(items()).get(code, clock()) if code else None
+    if challenge is None:
+        raise no_such_challenge()
+    return challenge
+
+
+def no_such_challenge() -> ApiError:
+    return ApiError(404, "no_such_challenge", "No challenge has that code. It may be too old.")

@@ -1,0 +1,1 @@
+"""The replies that several functions give."""

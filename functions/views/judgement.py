@@ -1,0 +1,49 @@
+"""The verdicts on a batch of words."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from functions.api.rounds import WithSpellings, spellings_of
+from shared.daily.model import DailyProgress, progress
+from shared.game.scoring import points_of, score
+from shared.game.solver import Solution
+from shared.rounds.kinds import KINDS
+from shared.rounds.model import Round, Verdict
+
+
+class Judged(BaseModel):
+    word: str = Field(description="The word as the game spells it: lower case, in its alphabet.")
+    verdict: Verdict
+    points: int = Field(description="What this submission's word is worth; 0 unless it was accepted.")
+
+
+class Judgement(WithSpellings):
+    results: list[Judged] = Field(description="One for each word sent, in the same order.")
+    score: int
+    ends_early_at: datetime | None = Field(
+        default=None, exclude_if=lambda at: at is None, description="Only if the operator has moved the end."
+    )
+    daily: DailyProgress | None = Field(
+        default=None, exclude_if=lambda daily: daily is None, description="Only on a daily board."
+    )
+
+
+def judgement(round_: Round, solution: Solution, before: Iterable[str], words: Iterable[str]) -> Judgement:
+    """On normalised words, for a player who had found some `before`."""
+    found, results = set(before), []
+    for word in words:
+        verdict = round_.judge(word, solution.words, found)
+        points = 0
+        if verdict is Verdict.ACCEPTED:
+            found.add(word)
+            points = points_of(word, round_.rules)
+        results.append(Judged(word=word, verdict=verdict, points=points))
+    return Judgement(
+        results=results,
+        spellings=spellings_of((each.word for each in results), round_.id, round_.rules),
+        score=score(found, round_.rules),
+        ends_early_at=round_.ends_at if round_.is_cut_short else None,
+        daily=progress(solution, found) if KINDS[round_.kind].has_goal else None,
+    )

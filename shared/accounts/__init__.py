@@ -1,0 +1,1 @@
+"""Names, guests, bans and quotas."""

@@ -1,0 +1,1 @@
+"""The whole store at once: export, import and upgrade. These scan, so no function uses them."""

@@ -1,0 +1,61 @@
+"""Challenges' part in erasure, download and import."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import datetime
+
+from pydantic import Field
+
+from shared.challenges.kind import ChallengeTurn
+from shared.challenges.model import Challenge
+from shared.challenges.service import leave_challenges
+from shared.challenges.store import Challenges
+from shared.game.standings import Player
+from shared.hooks import Clock, Download, Hooks
+from shared.rounds.service import delete_own_rounds, own_sheets
+from shared.storage.items import Items, Key
+
+
+class ChallengesDownload(Download):
+    challenges: dict[str, dict[str, int]] = Field(
+        description="By code, the words found in each challenge that is still kept, with the second of each."
+    )
+    challenge_codes: list[str] = Field(
+        description="Those that the player started or was sent. On the first page only."
+    )
+
+    @classmethod
+    def of(cls, items: Items, player: Player, now: datetime, *, first_page: bool) -> ChallengesDownload:
+        sheets = own_sheets(items, player, ChallengeTurn.name).items()
+        return cls(
+            challenges={
+                each.challenge: dict(sheet.seconds)
+                for each, sheet in sheets
+                if each.challenge and sheet.words
+            },
+            challenge_codes=Challenges(items).codes_of(player) if first_page else [],
+        )
+
+
+class ChallengesHooks(Hooks):
+    download = ChallengesDownload
+
+    def erase(self, items: Items, player: Player, clock: Clock) -> None:
+        leave_challenges(items, player)
+        delete_own_rounds(items, player, ChallengeTurn.name)
+
+    def reinstate(self, items: Items, player: Player) -> None:
+        def named(challenge: Challenge) -> Challenge:
+            own = challenge.turn_of(player)
+            turns = (replace(turn, player=player) if turn == own else turn for turn in challenge.turns)
+            return replace(challenge, turns=tuple(turns))
+
+        for code in Challenges(items).codes_of(player):
+            Challenges(items).change(code, named)
+
+    def outlasts_import(self, key: Key) -> bool:
+        return key.sort == "CHALLENGE"
+
+
+HOOKS = ChallengesHooks()

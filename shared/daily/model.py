@@ -1,0 +1,152 @@
+"""The daily board's goal, and its calendar."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
+
+from shared.game.board import Path, neighbours
+from shared.game.rules import Rules
+from shared.game.solver import Solution
+from shared.game.streaks import Streak
+
+DAILY = Rules(
+    name="daily",
+    size=4,
+    wraps=True,
+    shortest=4,
+    points="goggle",
+    best=None,
+    cancels=False,
+    dice=None,
+    fewest_words=30,
+    # It has no clock, and an earlier board can always be played.
+    seconds=100 * 365 * 24 * 60 * 60,
+    clean=True,
+)
+
+_STARTS_FROM, _OPENINGS_FROM, _CLUES_FROM = 0.25, 0.5, 0.75
+
+
+@dataclass(frozen=True)
+class Length:
+    length: int
+    total: int
+    left: int
+
+
+@dataclass(frozen=True)
+class Opening:
+    start: str
+    length: int
+
+
+@dataclass(frozen=True)
+class DailyProgress:
+    """`starts` comes at a quarter of the goal, `openings` at half, and `clues` at three quarters."""
+
+    found: int
+    goal: int
+    bonus: list[str]
+    lengths: list[Length]
+    used_up: list[int]
+    """The squares that no word left needs."""
+    flat_left: int
+    """How many of the words left can be traced without crossing an edge."""
+    crossing: list[int] | None
+    """Two squares between which a word that is left must step over an edge."""
+    starts: list[int] | None
+    """How many of the words left start on each square."""
+    openings: list[Opening] | None
+    clues: bool
+
+
+def goal_of(solution: Solution) -> set[str]:
+    return {word for word, usage in solution.words.items() if usage.everyday}
+
+
+def words_left(solution: Solution, own: Set[str]) -> dict[str, Path]:
+    """Shortest first. A word that can stay within the edges is given a path that does."""
+    trace = solution.board.trace
+    in_order = sorted(goal_of(solution) - own, key=lambda word: (len(word), word))
+    return {word: trace(word, wraps=False) or trace(word, wraps=True) or () for word in in_order}
+
+
+def progress(solution: Solution, own: Set[str]) -> DailyProgress:
+    goal, left = goal_of(solution), words_left(solution, own)
+    share, squares = len(goal & own) / len(goal), range(len(solution.board.squares))
+    flat = neighbours(solution.board.size, False)
+    crossings = [[[a, b] for a, b in pairwise(path) if b not in flat[a]] for path in left.values()]
+    needed = {square for path in left.values() for square in path}
+    starts = Counter(path[0] for path in left.values())
+    totals, lengths_left = Counter(map(len, goal)), Counter(map(len, left))
+    openings = [Opening(word[: len(word) // 3], len(word)) for word in left]
+    return DailyProgress(
+        found=len(goal & own),
+        goal=len(goal),
+        bonus=sorted(own - goal),
+        lengths=[Length(length, totals[length], lengths_left[length]) for length in sorted(totals)],
+        used_up=[square for square in squares if square not in needed],
+        flat_left=crossings.count([]),
+        crossing=next((steps[0] for steps in crossings if steps), None),
+        starts=[starts[square] for square in squares] if share >= _STARTS_FROM else None,
+        openings=openings if share >= _OPENINGS_FROM else None,
+        clues=share >= _CLUES_FROM,
+    )
+
+
+WESTMOST, EASTMOST = -12 * 60, 14 * 60
+"""The time zones' offsets from UTC, in minutes."""
+
+_DAY = timedelta(days=1)
+
+
+def date_at(moment: datetime, utc_offset: int) -> date:
+    return (moment.astimezone(UTC) + timedelta(minutes=utc_offset)).date()
+
+
+def first_begins(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC) - timedelta(minutes=EASTMOST)
+
+
+def has_begun(day: date, now: datetime) -> bool:
+    """Somewhere on Earth."""
+    return day <= date_at(now, EASTMOST)
+
+
+def has_ended(day: date, now: datetime) -> bool:
+    """Everywhere on Earth."""
+    return day < date_at(now, WESTMOST)
+
+
+@dataclass(frozen=True)
+class Day:
+    """One player's part in one date's board."""
+
+    round_id: str
+    goal: int
+    found: int = 0
+    on_time: bool = False
+    """They reached half of the goal before the date had ended everywhere. Once true, it stays so."""
+    gave_up: bool = False
+    is_settled: bool = False
+    """Whether this was brought up to date after the date had ended, and has not been opened since."""
+    replaced: tuple[str, ...] = ()
+    """Its earlier rounds, if an import has given the date another board. An erasure must find them."""
+
+    def after(self, day: date, found_at: Sequence[datetime]) -> Day:
+        """No player's own midnight is the limit, so words that were held up over it still count."""
+        in_time = sum(not has_ended(day, moment) for moment in found_at)
+        return replace(self, found=len(found_at), on_time=self.on_time or 2 * in_time >= self.goal)
+
+
+def streak_of(on_time: Set[date], today: date) -> Streak:
+    """Today's board may be yet to do, and a traveller may have done tomorrow's."""
+    runs: dict[date, int] = {}
+    for day in sorted(on_time):
+        runs[day] = runs.get(day - _DAY, 0) + 1
+    current = max((length for day, length in runs.items() if day >= today - _DAY), default=0)
+    return Streak(current, max(runs.values(), default=0))

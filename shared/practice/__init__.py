@@ -1,0 +1,1 @@
+"""Practice boards, hints and the coach."""

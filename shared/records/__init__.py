@@ -1,0 +1,1 @@
+"""Ratings, personal records and the hall of fame."""

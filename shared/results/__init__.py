@@ -1,0 +1,1 @@
+"""Closing a round, and what it leaves: standings, histories and the archive."""

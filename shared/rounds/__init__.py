@@ -1,0 +1,1 @@
+"""Dealing and playing a round of any kind, and the public round."""

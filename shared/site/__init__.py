@@ -1,0 +1,1 @@
+"""The operator's banner, pause and word edits."""

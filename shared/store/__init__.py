@@ -1,1 +1,0 @@
-"""The only code that knows keys and items, in DynamoDB or in SQLite."""
