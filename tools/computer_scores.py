@@ -1,4 +1,4 @@
-"""Print the table of docs/computers.md: what each level scores in three minutes, with nothing cancelled."""
+"""Print what each level scores in three minutes, with nothing cancelled. docs/figures.md quotes it."""
 
 import argparse
 from random import Random

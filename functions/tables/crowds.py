@@ -9,7 +9,7 @@ from functions.wiring import clock, items
 from shared.tables.session import TableSession
 from shared.tables.store import Presence, Tables
 
-_LARGEST_WITHOUT_SHARING = 30
+LARGEST_WITHOUT_SHARING = 30
 
 
 def polled_view(session: TableSession, shared: Presence | None) -> TableView:
@@ -17,7 +17,7 @@ def polled_view(session: TableSession, shared: Presence | None) -> TableView:
     if presence is None or presence.revision != session.read.revision:
         table, counts = session.table, session.word_counts()
         presence = Presence(table.code, session.read.revision, clock(), table, session.seen, counts)
-        if len(table.seated) <= _LARGEST_WITHOUT_SHARING:
+        if len(table.seated) <= LARGEST_WITHOUT_SHARING:
             return TableView.of(table, presence.seen, counts, presence.taken_at)
         Tables(items()).share(presence)
     return _view_of(presence).model_copy(update={"server_time": clock()})

@@ -88,4 +88,4 @@ class Alarms(Construct):
 
 
 def _described(meaning: str) -> str:
-    return f"{meaning} See docs/runbook.md."
+    return f"{meaning} See docs/deploying.md#alarms."

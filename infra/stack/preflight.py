@@ -203,7 +203,7 @@ def _left(what: str, is_empty: bool, removal: str) -> str:
     start = f"The {what} is left from an earlier stack of this stage, and this deploy will not use it."
     if is_empty:
         return f"{start} It is empty. To delete it:\n  {removal}"
-    return f"{start} It may hold players' data: see 'Tearing down' in docs/runbook.md before you delete it."
+    return f"{start} It may hold players' data: see docs/deploying.md#tearing-down before you delete it."
 
 
 def _is_empty(list_some: Callable[..., Any], field: str, **which: str) -> bool:

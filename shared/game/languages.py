@@ -1,4 +1,4 @@
-"""The languages in which the game is played. docs/other-lexicons.md says how each figure was chosen."""
+"""The languages in which the game is played. docs/lexicons.md says how each figure was chosen."""
 
 from string import ascii_lowercase
 

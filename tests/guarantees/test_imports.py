@@ -1,7 +1,7 @@
 """After any import that is allowed, each account is wholly one thing.
 
 A seeded club signs up, keeps, bans, deletes, exports and imports at random. It notes what each account should
-be by docs/backups.md, and then asks in every way that a player or an operator can.
+be by docs/admin.md, and then asks in every way that a player or an operator can.
 """
 
 import hashlib

@@ -1,1 +1,1 @@
-"""The benchmarks: one module a measure, each giving the tables of a page in docs/."""
+"""The benchmarks: one module a measure, each giving tables for docs/figures.md."""

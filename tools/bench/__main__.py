@@ -25,8 +25,7 @@ MEASURES = (
     "costs",
     "worst",
 )
-_DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = [_DOCS / name for name in ("performance.md", "costs.md", "worst-case.md", "daily-boards.md")]
+PAGE = Path(__file__).resolve().parents[2] / "docs" / "figures.md"
 
 
 def main() -> None:
@@ -34,7 +33,7 @@ def main() -> None:
         prog="python -m tools.bench", description="Print each figure beside its baseline and its target."
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(MEASURES)}")
-    parser.add_argument("--write", action="store_true", help="also put the tables into the docs")
+    parser.add_argument("--write", action="store_true", help="also put the tables into docs/figures.md")
     options = parser.parse_args()
     if unknown := sorted(set(options.names) - set(MEASURES)):
         parser.error(f"There is no measure {unknown[0]}. Choose from {', '.join(MEASURES)}.")
@@ -45,8 +44,8 @@ def main() -> None:
         for table in tables:
             print(f"<!-- bench: {table.name} -->\n{table}\n", flush=True)
             missed += [table.name] if table.missed else []
-            for page in PAGES if options.write else ():
-                page.write_text(table.placed_in(page.read_text(encoding="utf-8")), encoding="utf-8")
+            if options.write:
+                PAGE.write_text(table.placed_in(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
     if missed:
         sys.exit(f"A target was missed in: {', '.join(missed)}.")
 

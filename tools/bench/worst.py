@@ -42,7 +42,7 @@ def measure() -> list[Table]:
             dollars(each[route.key] * MILLION),
             dollars(costs[route.key] * _MONTH),
         )
-        for route in sorted(routes, key=lambda route: -costs[route.key])
+        for route in sorted(routes, key=lambda route: -costs[route.key])[:10]
     ]
     header = ("Route", "A second", "Read units", "Write units", "Reply, KB", "A million", "A month")
     return [

@@ -1,4 +1,4 @@
-"""The production stack, changed only where MiniStack cannot follow. docs/rehearsal.md lists the changes."""
+"""The production stack, changed only where MiniStack cannot follow."""
 
 import json
 import os

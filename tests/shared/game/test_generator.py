@@ -14,7 +14,7 @@ from shared.game.word_graph import WordGraph
 from shared.lexicon.words import letter_counts, word_graph
 
 DICE_GAMES = [name for name, rules in RULES.items() if rules.dice]
-RULES_PAGE = Path(__file__).parents[3] / "docs" / "rules.md"
+RULES_PAGE = Path(__file__).parents[3] / "docs" / "playing.md"
 
 
 def solutions(rules, count, graph=None):
