@@ -5,7 +5,7 @@ NO_AWS := env -u AWS_PROFILE -u AWS_DEFAULT_PROFILE -u AWS_SESSION_TOKEN -u CDK_
 	AWS_ACCESS_KEY_ID=dummy AWS_SECRET_ACCESS_KEY=dummy AWS_EC2_METADATA_DISABLED=true \
 	CDK_DISABLE_CLI_TELEMETRY=true CDK_DISABLE_VERSION_CHECK=true
 
-.PHONY: help play test browsers lint synth bootstrap deploy rehearse openapi bench
+.PHONY: help play test slow browsers check lint format synth bootstrap deploy rehearse openapi bench
 .PHONY: venv-play venv-deploy venv-dev node chromium webkit-firefox ministack
 .NOTPARALLEL:
 
@@ -15,9 +15,16 @@ help:
 play: venv-play ## Play on this machine
 	@.venv/bin/goggle play $(ARGS)
 
-# Three workers keep two cores busy, since the browser tests often wait.
-test: venv-dev node chromium ## Run every test
-	@$(TOOLS) $(NO_AWS) python -m pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+# Three workers keep two cores busy, since the browser tests often wait. A file that ARGS names is run whole.
+PYTEST = $(TOOLS) $(NO_AWS) python -m pytest -n 3 --dist loadfile --no-loadscope-reorder
+
+test: venv-dev node chromium ## Run the quick tests
+	@$(PYTEST) $(if $(findstring .py,$(ARGS)),,-m "not slow") $(ARGS)
+
+slow: venv-dev node chromium ## Run the slow tests: mutants, fuzzing, load, bundles and installing
+	@$(PYTEST) -m slow $(ARGS)
+
+check: test slow browsers rehearse ## Run every test
 
 browsers: venv-dev webkit-firefox ## Play in WebKit and Firefox
 	@$(TOOLS) $(NO_AWS) xvfb-run --auto-servernum python -m pytest tests/browsers --exitfirst $(ARGS)
@@ -32,6 +39,11 @@ lint: venv-dev node ## Check style, types and the direction of imports
 	.venv/bin/lint-imports
 	@$(TOOLS) npm run lint
 	@$(TOOLS) npm run types
+
+format: venv-dev node ## Format the code, and mend what the linters can
+	.venv/bin/ruff check --fix-only
+	.venv/bin/ruff format
+	@$(TOOLS) npm run format
 
 # CDK asks AWS whose credentials it has, even to synthesise, or looks in its cache. Nothing can listen on port 0.
 synth: venv-deploy node ## Write the CloudFormation template and the bundles to cdk.out

@@ -1,6 +1,10 @@
+import gc
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+# At the default, a fifth of the time goes on looking for garbage.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -12,6 +12,8 @@ from infra.publishing import publish
 from shared.game.languages import LANGUAGES
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 
 

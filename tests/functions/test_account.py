@@ -4,18 +4,21 @@ from itertools import count
 
 import pytest
 
-from functions import wiring
+from functions import invocations, wiring
 from infra.admin import players, rounds, words
 from infra.admin.local import local
 from infra.catalogue import CLOSE_ROUND, ERASE_PLAYERS
+from shared.accounts.store import Bans
 from shared.daily.model import goal_of
 from shared.game.standings import Player
+from shared.rounds import public
 from shared.rounds.store import Rounds
 from shared.site.model import WordEdits
 from tests.guarantees.installed import installed
+from tests.support.dynamodb import failure
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
-from tests.support.world import DAY, Crash, crash, failure, nth_call
+from tests.support.world import DAY, Crash, crash, nth_call
 
 NAME = "Quokka"
 
@@ -23,7 +26,7 @@ NAME = "Quokka"
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     deal_board_p(monkeypatch)
-    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr(public, "PUBLIC_SHARDS", 2)
 
 
 @pytest.fixture
@@ -183,7 +186,7 @@ def test_a_deleted_account_wins_no_later_round_though_its_request_dies(world, le
 
 def test_the_public_round_takes_no_word_though_the_erasure_is_held_up(leaver, round_, monkeypatch):
     leaver.submit(round_["id"], "spat")
-    monkeypatch.setattr("functions.invocations.erase_players", lambda: None)
+    monkeypatch.setattr(invocations, "erase_players", lambda: None)
     delete(leaver)
     assert refusal(send(leaver, round_, "plate")) == (401, "account_deleted")
 
@@ -229,13 +232,13 @@ def test_the_download_has_what_is_noted_of_a_players_activity(world, ann, bob):
     ok(unseat(ann, table, "bob"))
     code = ok(bob.post("/challenges"))["code"]
     ok(bob.post(f"/challenges/{code}/start"))
-    activity = bob.read("/account/data")["activity"]
-    assert activity["tables"] == {table.rpartition("/")[2]: "removed"}
-    assert activity["rating_steps"][round_id]["won"]
-    assert [each["first_round_id"] for each in activity["matches"]] == [round_id]
-    assert (activity["challenges"], activity["banned"], activity["last_visit"]) == ([code], False, None)
-    assert set(activity["counts"]["2027-01-01"].values()) == {1}
-    assert world.guest("Jo").read("/account/data")["activity"]["last_visit"]
+    data = bob.read("/account/data")
+    assert data["memberships"] == {table.rpartition("/")[2]: "removed"}
+    assert data["rating_changes"][round_id]["won"]
+    assert [each["first_round_id"] for each in data["matches"]] == [round_id]
+    assert (data["challenge_codes"], data["banned"], data["last_visit"]) == ([code], False, None)
+    assert set(data["quotas_used"]["2027-01-01"].values()) == {1}
+    assert world.guest("Jo").read("/account/data")["last_visit"]
 
 
 def test_an_erasure_that_dies_at_any_step_is_finished_by_the_schedule(world):
@@ -348,7 +351,7 @@ def test_a_deleted_accounts_other_device_reads_no_tables_round(world, leaver, an
 
 def test_a_banned_player_who_was_alone_in_a_round_leaves_no_trace(world, leaver, round_):
     leaver.submit(round_["id"], "plate")
-    local(folder=None).items.bans.add(Player("sub-1", NAME))
+    Bans(wiring.items()).add(Player("sub-1", NAME))
     world.finish(round_)
     delete(leaver)
     world.wait(81 * 60)

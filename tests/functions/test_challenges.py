@@ -7,6 +7,8 @@ import pytest
 from functions import wiring
 from functions.api import quotas
 from shared.accounts.store import Bans
+from shared.challenges import model as challenge
+from shared.challenges import service as challenges
 from shared.game.notation import parse_board
 from shared.game.standings import Player
 from shared.rounds import service as dealer
@@ -20,7 +22,8 @@ SECONDS = 60
 @pytest.fixture(autouse=True)
 def board_p(monkeypatch):
     monkeypatch.setattr(
-        "shared.challenges.service.make_board",
+        challenges,
+        "make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
 
@@ -146,7 +149,7 @@ def test_a_word_costs_one_write_and_one_that_lands_after_the_score_is_shown_is_r
 
 
 def test_it_takes_so_many_players_for_a_week_and_then_everything_expires(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("shared.challenges.model.MOST_PLAYERS", 1)
+    monkeypatch.setattr(challenge, "MOST_PLAYERS", 1)
     full, unplayed, late = make(ann), make(ann), make(ann)
     play(world, ann, full)
     assert refusal(bob.post(f"{full}/start")) == (409, "challenge_full")

@@ -9,10 +9,12 @@ from infra.admin.local import local
 from infra.admin.rounds import strike
 from infra.catalogue import CLOSE_ROUND
 from shared.game.standings import Player
-from shared.results import snapshots as readings
+from shared.results import snapshots
+from shared.rounds import public
 from shared.rounds.sheets import Sheets
 from shared.rounds.store import Rounds
-from tests.support.world import Crash, World, crash, failure, nth_call
+from tests.support.dynamodb import failure
+from tests.support.world import Crash, World, crash, nth_call
 
 WORDS = {"Ann": ["plate", "line"], "bob": ["plate", "strangers"], "cyd": ["spat"]}
 SCORES = {"bob": 8, "Ann": 3, "cyd": 1}
@@ -22,8 +24,8 @@ LEASE = 21
 @pytest.fixture(autouse=True)
 def small_round(monkeypatch):
     """A chunk for each player and two shards, so that three players take every path of a huge round."""
-    monkeypatch.setattr(readings, "CHUNK_BYTES", 10)
-    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr(snapshots, "CHUNK_BYTES", 10)
+    monkeypatch.setattr(public, "PUBLIC_SHARDS", 2)
 
 
 def play(world):
@@ -114,8 +116,7 @@ def test_a_closer_that_runs_out_of_time_goes_on_where_it_stopped(world):
     assert scores(world, round_id) == SCORES
 
 
-def test_unprocessed_items_and_empty_pages_lose_nobody(world):
-    round_id = play(world)
+def test_unprocessed_items_and_empty_pages_lose_nobody():
     turns = count()
 
     def awkwardly(operation, request, proceed):
@@ -127,9 +128,11 @@ def test_unprocessed_items_and_empty_pages_lose_nobody(world):
             request["Limit"] = 1
         return proceed()
 
-    with world.intercepting(awkwardly):
-        world.close_due_rounds()
-    assert scores(world, round_id) == SCORES
+    with World(on_moto=True) as world:
+        round_id = play(world)
+        with world.intercepting(awkwardly):
+            world.close_due_rounds()
+        assert scores(world, round_id) == SCORES
 
 
 def test_a_round_that_cannot_be_closed_does_not_hold_up_the_next(world):

@@ -10,6 +10,7 @@ import pytest
 from functions import wiring
 from functions.generate_board import DAILY_MINUTE
 from shared.daily import dealing as daily_dealing
+from shared.daily import service as daily_play
 from shared.daily.model import goal_of
 from shared.game.standings import Player
 from shared.rounds.sheets import Sheets
@@ -262,7 +263,7 @@ def test_the_download_has_the_words_and_deleting_the_account_leaves_none(world, 
 
 
 def test_a_crowd_is_counted_from_a_sample(world, ann, monkeypatch):
-    monkeypatch.setattr("shared.daily.service._SAMPLE", 40)
+    monkeypatch.setattr(daily_play, "_SAMPLE", 40)
     items = wiring.items()
     round_ = Rounds(items).get(sit(ann)["id"])
     for number in range(120):

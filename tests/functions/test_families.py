@@ -12,6 +12,7 @@ from shared.game.rules import RULES
 from shared.game.solver import solve
 from shared.lexicon.slurs import slurs
 from shared.lexicon.words import word_graph
+from shared.tables import rounds as table_rounds
 from tests.guarantees.installed import installed
 from tests.support.player import PASSWORD, ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
@@ -36,6 +37,7 @@ def rude_words(round_):
     return vulgar + [slur for slur in slurs() if board.trace(slur, wraps=rules.wraps)]
 
 
+@pytest.mark.slow
 def test_no_rude_word_can_be_traced_at_a_clean_table(world, ann):
     def boards(clean):
         table = seat(ann, rules="goggle", league=False, rounds=10, clean=clean)
@@ -45,6 +47,7 @@ def test_no_rude_word_can_be_traced_at_a_clean_table(world, ann):
     assert any(map(rude_words, boards(clean=False)))
 
 
+@pytest.mark.slow
 def test_a_clean_site_has_clean_boards_definitions_and_names(tmp_path):
     with installed(tmp_path) as game:
         ann = game.sign_up("Ann")
@@ -63,7 +66,7 @@ def test_a_clean_site_has_clean_boards_definitions_and_names(tmp_path):
 
 def test_a_clean_site_replays_no_board_whose_joined_edges_would_make_it_rude(tmp_path, monkeypatch):
     flat = solve(parse_board("rsea/tnil/dome/pack"), RULES["boggle"], word_graph())
-    monkeypatch.setattr("shared.tables.rounds.make_board", lambda *_: flat)
+    monkeypatch.setattr(table_rounds, "make_board", lambda *_: flat)
     with installed(tmp_path, clean=True) as game:
         ann = game.sign_up("Ann")
         round_id = play(game, ann, seat(ann), {})

@@ -8,6 +8,7 @@ from shared.game.notation import parse_board
 from shared.game.rules import BIG_BOGGLE, BOGGLE, RULES
 from shared.game.solver import solve
 from shared.lexicon.words import letter_counts, word_graph
+from shared.rounds import service as dealer
 from shared.rounds.service import is_clean_board, make_board
 from shared.site.model import WordEdits
 from tests.support.player import ok, refusal
@@ -49,7 +50,7 @@ def test_a_barred_word_does_not_make_a_board_good():
 
 def test_dealing_settles_for_any_board_if_none_is_good_and_fails_if_none_can_be_played(monkeypatch):
     (only,) = dealt(BOGGLE, 1)
-    monkeypatch.setattr("shared.rounds.service.generate", lambda *_: only)
+    monkeypatch.setattr(dealer, "generate", lambda *_: only)
     (settled_for,) = dealt(BOGGLE, 1, barred={word for word in only.words if len(word) >= 7})
     assert settled_for.board == only.board
     with pytest.raises(TooFewWordsError):
@@ -62,7 +63,7 @@ def test_a_table_and_practice_get_good_boards_unless_the_host_takes_any(world, m
         for each in ("tape/oxnd/wyug/hobk", "pers/latg/sine/ters")
     )
     rolls = iter([dud, good] * 3)
-    monkeypatch.setattr("shared.rounds.service.generate", lambda *_: next(rolls))
+    monkeypatch.setattr(dealer, "generate", lambda *_: next(rolls))
     ann = world.player("Ann")
     assert ok(ann.post("/practice", {"rules": "boggle"}))["board"] == str(good.board)
 

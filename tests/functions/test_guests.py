@@ -164,7 +164,7 @@ def test_one_code_lets_in_only_so_many_guests_in_a_day(monkeypatch, place, a_day
         code, other = (ok(ann.post(f"/{place}s", {}))["code"] for _ in range(2))
         # Comings and goings, which leave every seat free.
         for _ in range(most - 5):
-            assert Accounts(wiring.items()).count_guest(world.now(), most, code)
+            assert Accounts(wiring.items()).guests_made(world.now(), code).add(most)
         for _ in range(5):
             world.guest("Jo", **{place: code})
         refused = ask(world, **{place: code.lower()})

@@ -3,6 +3,7 @@
 import pytest
 import segno
 
+from functions.views import history
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
 from tests.support.world import DAY
@@ -71,7 +72,7 @@ def test_every_match_that_a_host_ran_is_in_their_history_and_opens(world, ann, b
 
 
 def test_a_match_that_a_host_played_in_part_is_listed_once_across_pages(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("functions.views.history._PAGE", 1)
+    monkeypatch.setattr(history, "_PAGE", 1)
     table = seat(ann, bob, rounds=2)
     for finds in ({bob: "plate"}, {bob: "pat"}, {ann: "plate"}, {bob: "pat"}):
         ann.post(f"{table}/rematch")

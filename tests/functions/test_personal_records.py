@@ -4,8 +4,9 @@ import pytest
 
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
-from shared.rounds.store import Rounds
+from shared.rounds.store import Due, DueRounds, Rounds
 from shared.storage.summary import outdate_summaries
+from shared.tables import rounds as table_rounds
 from shared.tables.computers import Find
 from tests.functions.test_records import quickly, strike  # noqa: F401
 from tests.support.player import ok, refusal
@@ -19,7 +20,8 @@ COMPUTERS_FIND = {"easy": "lap", "medium": "plate", "hard": "plate tense", "expe
 @pytest.fixture(autouse=True)
 def predictable_computers(monkeypatch):
     monkeypatch.setattr(
-        "shared.tables.rounds.plan",
+        table_rounds,
+        "plan",
         lambda level, *_: [Find(word, 1) for word in COMPUTERS_FIND[level].split()],
     )
 
@@ -113,7 +115,7 @@ def test_a_rescore_takes_a_best_away_and_can_turn_a_loss_into_a_first_win(world,
 def test_a_match_counts_once_however_often_it_is_closed_and_in_whatever_order(world, ann):
     ids = [play(world, ann, seat(ann, computers=["easy"]), {ann: words}) for words in ("tense", "strangers")]
     for round_id in (ids[1], ids[0], ids[0], ids[1]):
-        Rounds(wiring.items()).queue(Rounds(wiring.items()).get(round_id))
+        DueRounds(wiring.items()).add(Due.of(Rounds(wiring.items()).get(round_id)))
         world.lambdas.invoke(CLOSE_ROUND, {"round_id": round_id})
     kept = records(ann), [feats(ann, each) for each in ids]
     assert kept == (({"boggle": 11}, {"easy": (2, 0, 0)}), [(None, ["easy"]), ((11, 2), [])])
@@ -138,7 +140,7 @@ def test_a_closer_that_dies_at_any_step_of_keeping_the_records_leaves_the_match_
         assert records(ann)[1] == {"easy": (step + 1, 0, 0)}
 
 
-def test_two_closers_that_add_to_one_digest_both_count(world, ann):
+def test_two_closers_that_add_to_one_summary_both_count(world, ann):
     match(world, {ann: "tense"}, computers=["easy"])
     first, second = (play(world, ann, seat(ann, computers=["easy"]), {ann: "tense"}) for _ in range(2))
 
@@ -162,7 +164,7 @@ def test_they_are_private_and_in_the_download_and_go_with_the_account(world, ann
     assert ann.read("/tables")["personal"] is bob.read("/players/Ann")["personal"] is None
     assert refusal(ann.get("/tables", **{"with": "all"})) == (400, "bad_request")
 
-    assert len(world.keys_that_mention("SHOWING#")) == 2
+    assert len(world.keys_that_mention("SHOWING#")) == 1
     ok(ann.request("DELETE", "/account"))
     world.wait(81 * 60)
     world.tick()

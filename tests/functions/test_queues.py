@@ -12,8 +12,9 @@ from shared.game.standings import Player
 from shared.privacy.service import ask_to_erase
 from shared.storage.items import Key
 from shared.tables.store import TableCheck, TableChecks
+from tests.support.dynamodb import failure
 from tests.support.player import ok
-from tests.support.world import DAY, Crash, crash, failure
+from tests.support.world import DAY, Crash, crash
 
 
 def failing_for(text):
@@ -50,7 +51,7 @@ def test_failing_checks_of_guests_stop_no_other_check_no_deletion_and_no_clearin
 
 def test_a_queue_that_cannot_be_read_stops_no_other(world, ann):
     ask_to_erase(wiring.items(), Player("id-ann", "Ann"), world.now())
-    TableChecks(wiring.items()).queue(TableCheck("GONE", world.now(), ()))
+    TableChecks(wiring.items()).add(TableCheck("GONE", world.now(), ()))
     with world.intercepting(failing_for('"GUESTS"')):
         fails(world, ERASE_PLAYERS)
     with world.intercepting(failing_for('"DUE"')):
@@ -60,7 +61,7 @@ def test_a_queue_that_cannot_be_read_stops_no_other(world, ann):
 
 def test_a_table_that_cannot_be_checked_does_not_hold_up_the_next(world):
     for seconds, code in enumerate(("NEXT", "STUCK")):
-        TableChecks(wiring.items()).queue(TableCheck(code, world.now() - timedelta(seconds=seconds), ()))
+        TableChecks(wiring.items()).add(TableCheck(code, world.now() - timedelta(seconds=seconds), ()))
     with world.intercepting(failing_for("TABLE#STUCK")):
         fails(world, CLOSE_ROUND)
     assert queued("TABLE-CHECKS") == ["STUCK"]
@@ -69,7 +70,7 @@ def test_a_table_that_cannot_be_checked_does_not_hold_up_the_next(world):
 def test_a_damaged_entry_at_the_head_of_each_queue_hides_none_behind_it(world, ann, round_):
     ann.submit(round_["id"], "plate")
     world.guest("Idle")
-    TableChecks(wiring.items()).queue(TableCheck("GONE", world.now(), ()))
+    TableChecks(wiring.items()).add(TableCheck("GONE", world.now(), ()))
     partitions = ("DUE", "TABLE-CHECKS", "GUESTS", "ERASURES")
     for partition in partitions:
         put_damaged(partition)

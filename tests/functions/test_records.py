@@ -3,6 +3,7 @@ import pytest
 from infra.admin import rounds
 from infra.admin.local import local
 from infra.catalogue import CLOSE_ROUND
+from shared.rounds import public
 from tests.support.player import ok, refusal
 from tests.support.tables import deal_board_p, play, seat
 from tests.support.world import DAY
@@ -11,7 +12,7 @@ from tests.support.world import DAY
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     deal_board_p(monkeypatch)
-    monkeypatch.setattr("shared.rounds.public.PUBLIC_SHARDS", 2)
+    monkeypatch.setattr(public, "PUBLIC_SHARDS", 2)
 
 
 def public_round(world, finds):

@@ -5,8 +5,9 @@ import pytest
 from aws_lambda_powertools.utilities.parser.models import APIGatewayProxyEventV2Model
 
 from infra.catalogue import SUBMIT_WORD
+from tests.support.dynamodb import failure
 from tests.support.player import refusal
-from tests.support.world import failure, nth_call
+from tests.support.world import nth_call
 
 EVENT = Path(__file__).parent / "events" / "submit_words.json"
 

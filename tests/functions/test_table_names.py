@@ -10,6 +10,7 @@ import pytest
 from functions import wiring
 from infra.admin import players
 from shared.game.standings import Player
+from shared.rounds import service as dealer
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat, unseat
 from tests.support.world import DAY
@@ -25,7 +26,7 @@ def board_p(monkeypatch):
 
 @pytest.fixture
 def any_board_is_clean(monkeypatch):
-    monkeypatch.setattr("shared.rounds.service.is_clean", lambda *_: True)
+    monkeypatch.setattr(dealer, "is_clean", lambda *_: True)
 
 
 def rename(player, name):

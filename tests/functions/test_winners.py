@@ -4,9 +4,10 @@ import pytest
 
 from infra.admin import rounds
 from infra.admin.local import local
+from tests.support.dynamodb import failure
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, column, deal_board_p, play, seat, unseat
-from tests.support.world import DAY, failure
+from tests.support.world import DAY
 
 LEAGUE = {"rules": "goggle", "seconds": 3600}
 at_both = pytest.mark.parametrize("settings", [{}, LEAGUE], ids=["table", "league"])

@@ -1,13 +1,16 @@
 """The whole local stack on a data folder, in this process: real accounts, and a clock that is moved."""
 
+import hashlib
 import json
 import time
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from itertools import cycle
 from unittest.mock import patch
 
 import httpx
 import time_machine
+from cryptography.hazmat.primitives.asymmetric import rsa
 
 from infra.admin.local import local
 from infra.local.cognito.tokens import CLIENT_ID
@@ -16,20 +19,31 @@ from infra.local.gateway import HttpRequest
 from infra.local.lambdas import go_cold
 from infra.local.stack import local_stack
 from infra.settings import SiteSettings
+from tests.support.clients import shared_clients
 from tests.support.player import PASSWORD, Player, guest
-from tests.support.shortcuts import shortcuts
 from tests.support.world import START
 
 ROUND_SECONDS = 600
 
+_scrypt, _new_key = hashlib.scrypt, rsa.generate_private_key
+# Making one takes as long as most tests. Folders that meet in a test still get different ones.
+_SIGNING_KEYS = cycle(_new_key(public_exponent=65537, key_size=2048) for _ in range(8))
+
+
+def _quick_scrypt(password, salt, **_):
+    return _scrypt(password, salt=salt, n=2, r=1, p=1)
+
 
 @contextmanager
-def installed(path, at=START, **site):
+def installed(path, at=START, real_hashes=False, **site):
+    """Passwords are hashed weakly, to save time. A folder that is used elsewhere too needs `real_hashes`."""
     with (
+        patch.object(hashlib, "scrypt", _scrypt if real_hashes else _quick_scrypt),
+        patch.object(rsa, "generate_private_key", lambda **_: next(_SIGNING_KEYS)),
         time_machine.travel(at, tick=False) as traveller,
-        patch("time.sleep"),
+        patch("time.sleep", lambda _: None),
         patch("infra.local.clock.steady", Steady()) as steady,
-        shortcuts(),
+        shared_clients(),
         open_data_folder(path) as folder,
         local_stack(folder, SiteSettings(round_seconds=ROUND_SECONDS, **site).variables, mail=print) as stack,
     ):

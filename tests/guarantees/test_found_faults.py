@@ -9,9 +9,9 @@ from infra.admin.rounds import strike
 from shared.game.standings import Player
 from shared.results.store import Results, ResultsVersion
 from shared.rounds.store import DueRounds, Rounds
+from tests.support.dynamodb import failure
 from tests.support.player import ok, refusal
 from tests.support.tables import begin, deal_board_p, play, seat, unseat
-from tests.support.world import failure
 
 
 def test_a_rescore_called_for_while_the_first_closer_tidies_up_is_carried_out(world, round_, ann, bob):

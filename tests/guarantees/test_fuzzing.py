@@ -24,6 +24,8 @@ from tests.guarantees.scene import HOST, MEMBER, OUTSIDER, ROUTES, set_scene
 from tests.support.player import PASSWORD
 from tools import openapi
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 # Processor time, which a busy machine does not stretch. A reply takes some hundredths of a second.
 HANG_SECONDS = 10

@@ -4,7 +4,6 @@ A seeded club signs up, keeps, bans, deletes, exports and imports at random. It 
 be by docs/admin.md, and then asks in every way that a player or an operator can.
 """
 
-import hashlib
 import json
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
@@ -208,10 +207,8 @@ class Club:
 
 @pytest.fixture(params=["folder", "stage"])
 def club(request, tmp_path):
-    """Tokens do not run out here, so that an old one can always be tried. Hashing is made quick."""
-    quick = partial(hashlib.scrypt, n=2, r=1, p=1)
+    """Tokens do not run out here, so that an old one can always be tried."""
     with (
-        patch("hashlib.scrypt", lambda password, salt, **_: quick(password, salt=salt)),
         patch("infra.local.cognito.tokens.ACCESS_SECONDS", 1000 * DAY),
         patch("tests.guarantees.installed.ROUND_SECONDS", 3 * DAY),
         installed(tmp_path / "data") as game,

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import reduce
 
 import httpx
+import pytest
 
 from functions import wiring
 from infra.local.cognito.accounts import Account
@@ -19,6 +20,8 @@ from shared.tables.store import Tables
 from tests.support.player import Player, ok, refusal
 from tests.support.server import Server
 from tests.support.world import BOARD_P, World
+
+pytestmark = pytest.mark.slow
 
 NAMES = [f"player{number:03}" for number in range(200)]
 PATIENCE = 300
@@ -55,7 +58,7 @@ def words_on(round_id):
 
 
 def seat_in_one_write(code, names, now):
-    """Each join reads who is present, and moto is slow to list them."""
+    """Each join reads who is present, so 200 joins would be slow."""
     guests = [standings.Player(f"id-{name}", name) for name in names]
     read = Tables(wiring.items()).get(code, now)
     change_table(wiring.items(), read, lambda table: reduce(Table.joined_by, guests, table), now)

@@ -3,32 +3,27 @@
 Two players find the same words at the same moments. One of them also sends words again, when a seed decides.
 """
 
+import re
 from random import Random
 
 import pytest
 
-from infra.local.data_folder import open_data_folder
 from shared.daily.model import goal_of
 from tests.guarantees.effort import EFFORT
 from tests.guarantees.simulation.crowd import solution_for
 from tests.guarantees.simulation.daily import daily_solution
+from tests.guarantees.simulation.game import ready_boards
 from tests.guarantees.simulation.ledger import BrokenPromiseError, hold
-from tests.guarantees.simulation.safeguards import Safeguard
+from tests.guarantees.simulation.tampering import on_calls
 from tests.support.player import ok
 from tests.support.world import DAY, World
 
 PROMISE = "sending again changes nothing"
-FIRST_TIME_STANDS = Safeguard("shared.store.sheets:Sheets.add", ",\n            assign_once=pace", " | pace")
 
 
-@pytest.fixture(params=["dynamodb", "sqlite"])
-def world(request, tmp_path, monkeypatch):
-    monkeypatch.setattr("shared.daily.dealing.make_daily_board", lambda *_: daily_solution())
-    monkeypatch.setattr("shared.rounds.service.generate", lambda rules, *_: solution_for(rules.name))
-    with (
-        open_data_folder(tmp_path) as folder,
-        World(folder=folder if request.param == "sqlite" else None) as world,
-    ):
+@pytest.fixture(params=["sqlite", pytest.param("moto", marks=pytest.mark.slow)])
+def world(request):
+    with ready_boards(), World(on_moto=request.param == "moto") as world:
         yield world
 
 
@@ -102,5 +97,9 @@ def test_sending_again_changes_nothing(world, play, seed):
 
 @pytest.mark.parametrize("play", [play_dailies, play_challenge])
 def test_the_promise_breaks_if_a_word_takes_the_time_of_its_last_sending(world, play):
-    with FIRST_TIME_STANDS.removed(), pytest.raises(BrokenPromiseError, match=PROMISE):
+    def overwrite(call):
+        if call.writes("SHEET#") and (wording := call.request.get("UpdateExpression")):
+            call.request["UpdateExpression"] = re.sub(r"if_not_exists\(#\w+, (:\w+)\)", r"\1", wording)
+
+    with on_calls(overwrite)(world), pytest.raises(BrokenPromiseError, match=PROMISE):
         play(world, Random(0))

@@ -28,14 +28,14 @@ def write_sample(sample):
     with tempfile.TemporaryDirectory() as scratch:
         folder, draft = Path(scratch) / "data", Path(scratch) / "draft"
         draft.mkdir()
-        with installed(folder) as game:
+        with installed(folder, real_hashes=True) as game:
             scene, now = set_scene(game), datetime.now(UTC)
             export_file.write(draft / EXPORT, transfer.everything(game.admin.roster, game.admin.backup))
         _copy_without_signing_key(folder / DATABASE, draft / DATABASE)
         # Definitions are not stored, and may improve.
         reads = [route for route in ROUTES.values() if route.method == "GET" and "{word}" not in route.path]
         paths = [path for route in reads for path in scene.paths(route)]
-        with installed(folder, at=now) as game:
+        with installed(folder, at=now, real_hashes=True) as game:
             replies = {name: _replies(game.sign_in(name), paths) for name in (HOST, OUTSIDER)}
         words = {
             scene.rounds[label]: sent

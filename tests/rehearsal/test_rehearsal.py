@@ -16,13 +16,15 @@ from infra.catalogue import FUNCTIONS
 from infra.smoke.run import smoke
 from infra.smoke.visitor import Visitor
 from shared.daily.model import DAILY
+from shared.game.languages import ENGLISH
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.game.solver import find_paths
 from shared.lexicon.words import word_graph
 from shared.rounds.store import Closings, Schedules
+from shared.site.store import EditedWords
 from shared.storage.dynamodb import DynamoItems
-from shared.storage.items import Items, Key
+from shared.storage.items import Key
 from tests.support.player import PASSWORD, Player, guest, ok
 from tests.support.sign_in_contract import Pool, SignInContract
 from tests.support.store_contract import StoreContract
@@ -109,7 +111,7 @@ def test_a_deploy_prints_the_address_and_leaves_a_round_open(ministack, stage):
     stage.bootstrap()
     printed = stage.deploy(**SETTINGS)
     assert f"Goggle is at {stage.outputs['SiteUrl']}" in printed
-    items = Items(DynamoItems(ministack.client("dynamodb"), stage.outputs["TableName"]))
+    items = DynamoItems(ministack.client("dynamodb"), stage.outputs["TableName"])
     assert Schedules(items).get().value.current
 
 
@@ -255,7 +257,7 @@ def test_a_second_deploy_changes_what_it_is_given_and_keeps_the_rest(
     ann = Player(browser, "Ann", pool.sign_in("Ann"))
     assert scores_in(ann.results(story.round_id)) == story.scores
     assert ann.read(f"/tables/{story.table_code}")["finished"]
-    assert deployed_items.word_edits.get().value.barred == {"tea"}
+    assert EditedWords(deployed_items).get(ENGLISH).value.barred == {"tea"}
     assert eventually(lambda: length_of(ann.current_round()) == timedelta(days=3))
     assert play({"Ann": ann}, ann.current_round(), GOGGLE)
 

@@ -1,54 +1,44 @@
-"""moto's DynamoDB, with the game's table in it, answering in this process.
+"""Two stand-ins for DynamoDB, each answering an operation's JSON with a status and JSON.
 
-Most of a call's time would go on signing it, and on the HTTP layers of botocore and moto. So most tests
-go straight to moto's operations. Those of the store itself take the whole path.
+`SqliteTable` is quick, and understands only the requests that the store makes. `moto_table` is an independent
+opinion of what DynamoDB would say. `test_stores_agree.py` holds one against the other.
 """
 
 import base64
 import json
-import threading
-from contextlib import contextmanager
+import re
+import sqlite3
+from contextlib import closing, contextmanager
 from functools import partial
 
 from botocore import xform_name
+from botocore.config import Config
 from botocore.exceptions import ClientError
-from botocore.retries.standard import ThrottledRetryableChecker
-from moto.core.models import DEFAULT_ACCOUNT_ID
-from moto.core.request import Request
-from moto.dynamodb.exceptions import DynamodbException
-from moto.dynamodb.models import dynamodb_backends
-from moto.dynamodb.models.dynamo_type import DynamoType
-from moto.dynamodb.responses import DynamoHandler
 
-from functions.wiring import _QUICK
 from infra.local.cloud import REGION, TABLE_NAME
-from shared.storage.items import PARTITION_KEY, SORT_KEY
+from shared.storage.items import AllOf, AnyOf, AtMost, Below, Equals, Has, Key, Lacks, TooLargeError
+from shared.storage.sqlite import SCHEMA, SqliteFile, SqliteItems
+from tests.support.clients import quick_session
 
-_TABLE = {
-    "TableName": TABLE_NAME,
-    "BillingMode": "PAY_PER_REQUEST",
-    "KeySchema": [
-        {"AttributeName": PARTITION_KEY, "KeyType": "HASH"},
-        {"AttributeName": SORT_KEY, "KeyType": "RANGE"},
-    ],
-    "AttributeDefinitions": [
-        {"AttributeName": name, "AttributeType": "S"} for name in (PARTITION_KEY, SORT_KEY)
-    ],
-}
+THROTTLED = "ProvisionedThroughputExceededException"
 
 
-def _to_json(content):
+def to_json(content):
     return json.dumps(content, default=lambda data: base64.b64encode(data).decode()).encode()
 
 
-def _from_json(body):
+def from_json(body):
     return json.loads(
         body, object_hook=lambda each: {"B": base64.b64decode(each["B"])} if "B" in each else each
     )
 
 
+def failure(kind="InternalServerError", status=500, message=None):
+    return status, to_json({"__type": f"com.amazonaws.dynamodb.v20120810#{kind}", "message": message or kind})
+
+
 class DirectClient:
-    """In place of botocore's. It tries again just when the functions' own client does."""
+    """In place of botocore's, which would be most of a test's time. It tries again as the functions' does."""
 
     def __init__(self, answer):
         self._answer = answer
@@ -57,60 +47,162 @@ class DirectClient:
         return partial(self._call, name.title().replace("_", ""))
 
     def _call(self, operation, **request):
-        for _ in range(_QUICK.retries["total_max_attempts"]):
-            status, body = self._answer(operation, _to_json(request))
-            reply = _from_json(body)
+        for _ in range(3):
+            status, body = self._answer(operation, to_json(request))
+            reply = from_json(body)
             if status == 200:
                 return reply
             code = reply["__type"].rpartition("#")[2]
-            if status < 500 and code not in ThrottledRetryableChecker._THROTTLED_ERROR_CODES:
+            if status < 500 and code != THROTTLED:
                 break
-        error = {"Code": code, "Message": reply.get("message", "")}
+        error = {"Code": code, "Message": reply["message"]}
         raise ClientError({"Error": error, "ResponseMetadata": {"HTTPStatusCode": status}}, operation)
 
 
-class MotoDynamoDB:
-    def __init__(self, whole_path):
-        self._whole_path = whole_path
-        self._lock = threading.Lock()
-        backend = dynamodb_backends[DEFAULT_ACCOUNT_ID][REGION]
-        backend.reset()
-        self._call("CreateTable", json.dumps(_TABLE).encode())
-        self._table = backend.get_table(TABLE_NAME)
+@contextmanager
+def moto_table():
+    from moto import mock_aws
+
+    def answer(operation, body):
+        try:
+            reply = getattr(client, xform_name(operation))(**from_json(body))
+        except ClientError as error:
+            said, status = error.response["Error"], error.response["ResponseMetadata"]["HTTPStatusCode"]
+            return failure(said["Code"], status, said["Message"])
+        return 200, to_json(reply)
+
+    with mock_aws():
+        config = Config(region_name=REGION, ignore_configured_endpoint_urls=True)
+        client = quick_session().create_client("dynamodb", config=config)
+        client.create_table(
+            TableName=TABLE_NAME,
+            BillingMode="PAY_PER_REQUEST",
+            KeySchema=[
+                {"AttributeName": "pk", "KeyType": "HASH"},
+                {"AttributeName": "sk", "KeyType": "RANGE"},
+            ],
+            AttributeDefinitions=[{"AttributeName": name, "AttributeType": "S"} for name in ("pk", "sk")],
+        )
+        yield answer
+
+
+@contextmanager
+def sqlite_table(items=None):
+    """In memory, unless it is given a data folder's items."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)) as connection:
+        for statement in SCHEMA:
+            connection.execute(statement)
+        yield SqliteTable(items or SqliteItems(SqliteFile(connection))).answer
+
+
+class SqliteTable:
+    def __init__(self, items):
+        self._items = items
 
     def answer(self, operation, body):
-        values = json.loads(body).get("ExpressionAttributeValues", {})
-        with self._lock, self._narrowed_to(values.get(":partition") if operation == "Query" else None):
-            return (self._call if self._whole_path else self._call_directly)(operation, body)
-
-    def _call_directly(self, operation, body):
-        handler = DynamoHandler()
-        handler.current_account, handler.region = DEFAULT_ACCOUNT_ID, REGION
-        handler.body = handler.params = _from_json(body)
         try:
-            result = getattr(handler, xform_name(operation))().result
-        except DynamodbException as error:
-            return 400, error.description.encode()
-        return 200, _to_json({name: value for name, value in result.items() if value is not None})
+            reply = getattr(self, f"_{xform_name(operation)}")(from_json(body))
+        except TooLargeError:
+            return failure("ValidationException", 400, "Item size has exceeded the maximum allowed size")
+        return failure("ConditionalCheckFailedException", 400) if reply is None else (200, to_json(reply))
 
-    def _call(self, operation, body):
-        # moto reads the region from this address. Nothing is sent to it.
-        address = f"https://dynamodb.{REGION}.amazonaws.com/"
-        headers = {
-            "X-Amz-Target": f"DynamoDB_20120810.{operation}",
-            "Content-Type": "application/x-amz-json-1.0",
+    def _get_item(self, request):
+        item = self._items.get(Key.of(request["Key"]))
+        return {"Item": item} if item else {}
+
+    def _batch_get_item(self, request):
+        found = self._items.get_many(map(Key.of, request["RequestItems"][TABLE_NAME]["Keys"]))
+        return {"Responses": {TABLE_NAME: list(found.values())}}
+
+    def _query(self, request):
+        partition, *prefix = (
+            request["ExpressionAttributeValues"][each]["S"]
+            for each in re.findall(r":\w+", request["KeyConditionExpression"])
+        )
+        start, limit = request.get("ExclusiveStartKey"), request.get("Limit")
+        after, descending = start and Key.of(start).sort, not request["ScanIndexForward"]
+        found = list(
+            self._items.query(
+                partition, prefix="".join(prefix), after=after, descending=descending, limit=limit
+            )
+        )
+        return _page(found, len(found) == limit and Key.of(found[-1]).attributes())
+
+    def _scan(self, request):
+        return _page(*self._items.scan_page(request.get("ExclusiveStartKey")))
+
+    def _put_item(self, request):
+        return {} if self._items.put(request["Item"], _condition(request)) else None
+
+    def _update_item(self, request):
+        returning = {"NONE": "nothing", "ALL_OLD": "old", "ALL_NEW": "new"}[request["ReturnValues"]]
+        item = self._items.update(
+            Key.of(request["Key"]), **changes(request), when=_condition(request), returning=returning
+        )
+        return item and {"Attributes": item}
+
+    def _delete_item(self, request):
+        self._items.delete(Key.of(request["Key"]), _condition(request))
+        return {}
+
+    def _batch_write_item(self, request):
+        writes = request["RequestItems"][TABLE_NAME]
+        puts = [each["PutRequest"]["Item"] for each in writes if "PutRequest" in each]
+        deletes = [each["DeleteRequest"]["Key"] for each in writes if "DeleteRequest" in each]
+        assert len(set(map(Key.of, puts + deletes))) == len(writes), (
+            "DynamoDB refuses a key twice in a batch."
+        )
+        self._items.put_many(puts)
+        self._items.delete_many(map(Key.of, deletes))
+        return {}
+
+
+def _page(items, last):
+    return {"Items": items} | ({"LastEvaluatedKey": last} if last else {})
+
+
+def changes(request):
+    """An UpdateItem's expression, as the arguments of `Items.update`. The values are the request's own."""
+    patterns = {
+        "assign": r"(#\w+) = (:\w+)",
+        "assign_once": r"if_not_exists\((#\w+), (:\w+)",
+        "add": r"(#\w+) (:\w+)",
+    }
+    return {
+        argument: {
+            request["ExpressionAttributeNames"][name]: request["ExpressionAttributeValues"][value]
+            for name, value in re.findall(pattern, request.get("UpdateExpression", ""))
         }
-        status, _, reply = DynamoHandler.dispatch(Request.from_primitives("POST", address, headers, body))
-        return status, reply.encode() if isinstance(reply, str) else reply
+        for argument, pattern in patterns.items()
+    }
 
-    @contextmanager
-    def _narrowed_to(self, partition):
-        """moto sorts the whole table for each query, which would be most of a test's time."""
-        everything = self._table.items
-        if partition:
-            key = DynamoType(partition)
-            self._table.items = {key: everything.get(key, {})}
-        try:
-            yield
-        finally:
-            self._table.items = everything
+
+def _condition(request):
+    if "ConditionExpression" not in request:
+        return None
+    names, values = request["ExpressionAttributeNames"], request.get("ExpressionAttributeValues")
+    tokens = iter(re.findall(r"\w+\(#\w+\)|#\w+ \S+ :\w+|AND|OR|[()]", request["ConditionExpression"]))
+
+    def test(token):
+        match re.split(r"[ (]", token.removesuffix(")")):
+            case "attribute_exists", name:
+                return Has(names[name])
+            case "attribute_not_exists", name:
+                return Lacks(names[name])
+            case name, "=", value:
+                return Equals(names[name], values[value])
+            case name, sign, value:
+                return {"<": Below, "<=": AtMost}[sign](names[name], json.loads(values[value]["N"]))
+        raise NotImplementedError(token)
+
+    def group():
+        """The store brackets each inner group, so one has only ANDs or only ORs."""
+        kind, parts = AllOf, []
+        while (token := next(tokens, ")")) != ")":
+            if token == "OR":
+                kind = AnyOf
+            elif token != "AND":
+                parts.append(group() if token == "(" else test(token))
+        return kind(*parts)
+
+    return group()

@@ -8,8 +8,8 @@ from subprocess import CompletedProcess
 
 import boto3
 from botocore.awsrequest import AWSResponse
-from botocore.loaders import Loader
-from botocore.session import Session
+
+from tests.support.clients import quick_session
 
 CERTIFICATE = "arn:aws:acm:us-east-1:123456789012:certificate/1234-abcd"
 EVERYTHING = {
@@ -33,8 +33,6 @@ EVERYTHING = {
     "ses_domain_verified": "true",
     "waf_rate_limit": "2000",
 }
-DESCRIPTIONS = Loader()
-"""Shared, since reading them is most of what a new session costs."""
 
 _EARLIER = Path(__file__).parent.parent / "infra" / "stack" / "templates-without-settings.json.gz"
 
@@ -97,9 +95,9 @@ class Account:
         }
 
     def session(self, key="dummy", *_, **__):
-        core = Session()
-        core.register_component("data_loader", DESCRIPTIONS)
-        session = boto3.session.Session(key, "dummy", region_name=self.region, botocore_session=core)
+        session = boto3.session.Session(
+            key, "dummy", region_name=self.region, botocore_session=quick_session()
+        )
 
         def note(params, model, **_):
             self.calls.append((model.name, dict(params)))

@@ -15,9 +15,11 @@ from shared.game.solver import solve
 from shared.game.standings import Player
 from shared.lexicon.words import word_graph
 from shared.rounds.model import Round
-from shared.rounds.store import Due, round_key
+from shared.rounds.sheets import Sheets
+from shared.rounds.store import Closing, Closings, Due, DueRounds, Rounds, round_key
 from shared.storage.documents import Document, expire, put_over
 from shared.storage.items import EXPIRY, FORMAT, LARGEST_ITEM_BYTES, Key, TooLargeError
+from shared.storage.shards import Cursor
 
 NOW = datetime(2100, 1, 1, 0, 0, 0, 250_000, tzinfo=UTC)
 SECOND = timedelta(seconds=1)
@@ -35,10 +37,6 @@ def sort_keys(found):
 
 class StoreContract:
     @pytest.fixture
-    def store(self, items):
-        return Store(items)
-
-    @pytest.fixture
     def partition(self):
         return secrets.token_hex(8)
 
@@ -48,61 +46,66 @@ class StoreContract:
         return solve(BOARD, GOGGLE, word_graph())
 
     @pytest.fixture
-    def round_(self, store, solution):
+    def round_(self, items, solution):
         round_ = Round(secrets.token_hex(8), GOGGLE, BOARD, NOW - SECOND, NOW, 1, 1, shards=4)
-        store.rounds.create(round_, solution)
+        Rounds(items).create(round_, solution)
         return round_
 
-    def test_a_round_and_its_compressed_solution_come_back_as_they_were(self, store, round_, solution):
-        assert store.rounds.get(round_.id) == round_
-        assert store.rounds.solution(round_).words == solution.words
+    def test_a_round_and_its_compressed_solution_come_back_as_they_were(self, items, round_, solution):
+        assert Rounds(items).get(round_.id) == round_
+        assert Rounds(items).solution(round_).words == solution.words
 
-    def test_a_round_is_due_from_its_end_until_it_is_dequeued(self, store, round_):
+    def test_a_round_is_due_from_its_end_until_it_is_dequeued(self, items, round_):
         due = Due(round_.id, NOW)
-        assert due not in store.rounds.due_by(NOW - SECOND)
-        assert due in store.rounds.due_by(NOW)
-        store.rounds.dequeue(due)
-        assert due not in store.rounds.due_by(NOW)
+        assert due not in DueRounds(items).due_by(NOW - SECOND)
+        assert due in DueRounds(items).due_by(NOW)
+        DueRounds(items).remove(due)
+        assert due not in DueRounds(items).due_by(NOW)
 
-    def test_adding_words_tells_which_were_there_before(self, store, round_):
-        assert store.sheets.add(round_, ANN, {"tea", "late"}) == set()
-        assert store.sheets.add(round_, ANN, {"tea", "sine"}) == {"tea", "late"}
-        assert store.sheets.get(round_, ANN).words == {"tea", "late", "sine"}
-        assert store.sheets.get(round_, BOB).words == set()
+    def test_adding_words_tells_which_were_there_before(self, items, round_):
+        assert Sheets(items).add(round_, ANN, {"tea", "late"}) == set()
+        assert Sheets(items).add(round_, ANN, {"tea", "sine"}) == {"tea", "late"}
+        assert Sheets(items).get(round_, ANN).words == {"tea", "late", "sine"}
+        assert Sheets(items).get(round_, BOB).words == set()
 
-    def test_only_a_seated_player_adds_words_and_an_older_seating_is_ignored(self, store, round_):
-        store.sheets.lay(round_, {ANN: []}, revision=1)
-        assert store.sheets.add(round_, BOB, {"tea"}, needs_seat=True) is None
-        assert store.sheets.add(round_, ANN, {"tea"}, needs_seat=True) == set()
-        store.sheets.set_seat(round_, ANN, seated=False, revision=10)
-        store.sheets.set_seat(round_, ANN, seated=True, revision=9)
-        assert store.sheets.add(round_, ANN, {"late"}, needs_seat=True) is None
+    def test_only_a_seated_player_adds_words_and_an_older_seating_is_ignored(self, items, round_):
+        Sheets(items).lay(round_, {ANN: []}, revision=1)
+        assert Sheets(items).add(round_, BOB, {"tea"}, needs_seat=True) is None
+        assert Sheets(items).add(round_, ANN, {"tea"}, needs_seat=True) == set()
+        Sheets(items).set_seat(round_, ANN, seated=False, revision=10)
+        Sheets(items).set_seat(round_, ANN, seated=True, revision=9)
+        assert Sheets(items).add(round_, ANN, {"late"}, needs_seat=True) is None
 
-    def test_a_walk_meets_each_player_once_and_can_go_on_from_any_place(self, store, round_):
+    def test_a_walk_meets_each_player_once_and_can_go_on_from_any_place(self, items, round_):
         players = {Player(f"id-{number}", f"p{number}") for number in range(12)}
         for player in players:
-            store.sheets.add(round_, player, {"tea"})
-        walked = list(store.sheets.walk(round_, Place()))
+            Sheets(items).add(round_, player, {"tea"})
+        walked = list(Sheets(items).walk(round_, Cursor()))
         assert (len(walked), {sheet.player for _, sheet in walked}) == (12, players)
-        assert list(store.sheets.walk(round_, walked[4][0])) == walked[5:]
+        assert list(Sheets(items).walk(round_, walked[4][0])) == walked[5:]
 
-    def test_a_lease_has_one_holder_until_it_runs_out(self, store, round_):
-        assert store.closings.lease(round_.id, "first", NOW, NOW + SECOND).leased_until == NOW + SECOND
-        assert store.closings.lease(round_.id, "second", NOW + SECOND / 2, NOW + 2 * SECOND) is None
-        assert store.closings.lease(round_.id, "first", NOW, NOW + SECOND)
-        assert store.closings.lease(round_.id, "second", NOW + SECOND, NOW + 2 * SECOND)
+    def test_a_lease_has_one_holder_until_it_runs_out(self, items, round_):
+        first, second = (Closings(items).lease(round_.id) for _ in range(2))
+        assert Closing.of(first.take(NOW, NOW + SECOND)).leased_until == NOW + SECOND
+        assert second.take(NOW + SECOND / 2, NOW + 2 * SECOND) is None
+        assert first.take(NOW, NOW + SECOND)
+        assert second.take(NOW + SECOND, NOW + 2 * SECOND)
+        first.release()
+        assert first.take(NOW + SECOND, NOW + 2 * SECOND) is None
+        second.release()
+        assert first.take(NOW + SECOND, NOW + 2 * SECOND)
 
-    def test_a_lease_does_not_conjure_a_round(self, store, items, partition):
-        assert store.closings.lease(partition, "first", NOW, NOW + SECOND) is None
+    def test_a_lease_does_not_conjure_a_round(self, items, partition):
+        assert Closings(items).lease(partition).take(NOW, NOW + SECOND) is None
         assert items.get(round_key(partition)) is None
 
-    def test_editions_only_go_forward_and_one_rescore_waits_for_another(self, store, round_):
-        store.closings.publish(round_.id, 1)
-        assert store.closings.strike(round_.id, ANN.id, published=1)
-        assert not store.closings.strike(round_.id, BOB.id, published=1)
-        store.closings.publish(round_.id, 2)
-        store.closings.publish(round_.id, 1)
-        closing = store.closings.get(round_.id)
+    def test_editions_only_go_forward_and_one_rescore_waits_for_another(self, items, round_):
+        Closings(items).publish(round_.id, 1)
+        assert Closings(items).strike(round_.id, ANN.id, published=1)
+        assert not Closings(items).strike(round_.id, BOB.id, published=1)
+        Closings(items).publish(round_.id, 2)
+        Closings(items).publish(round_.id, 1)
+        closing = Closings(items).get(round_.id)
         assert (closing.published, closing.struck) == (2, {ANN.id})
 
     def test_of_two_writes_over_one_revision_the_first_wins(self, items, partition):

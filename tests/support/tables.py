@@ -2,13 +2,15 @@
 
 from shared.game.notation import parse_board
 from shared.rounds import service as dealer
+from shared.tables import rounds as table_rounds
 from tests.support.player import ok
 from tests.support.world import BOARD_P
 
 
 def deal_board_p(monkeypatch):
     monkeypatch.setattr(
-        "shared.tables.rounds.make_board",
+        table_rounds,
+        "make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
 

@@ -1,4 +1,4 @@
-"""The real handlers on moto, in this process, with a clock that moves only when it is told to."""
+"""The real handlers in this process, with a clock that moves only when it is told to."""
 
 import base64
 import json
@@ -8,6 +8,7 @@ import zlib
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from unittest.mock import patch
 
 import httpx
@@ -19,9 +20,10 @@ from infra.local.cloud import TABLE_NAME, local_cloud
 from infra.local.cognito.tokens import CLIENT_ID, POOL_ID
 from infra.local.gateway import Gateway, HttpRequest
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
-from tests.support.dynamodb import DirectClient, MotoDynamoDB
+from shared.storage.dynamodb import DynamoItems
+from tests.support.clients import shared_clients
+from tests.support.dynamodb import DirectClient, failure, moto_table, sqlite_table
 from tests.support.player import Player, guest
-from tests.support.shortcuts import shortcuts, with_room_for_calls
 
 START = datetime(2027, 1, 1, tzinfo=UTC)
 BOARD_P = "pers/latg/sine/ters"
@@ -35,18 +37,11 @@ class Crash(BaseException):
     """A function's process dies. Nothing in the function can catch it."""
 
 
-def failure(kind="InternalServerError", status=500):
-    return status, json.dumps(
-        {"__type": f"com.amazonaws.dynamodb.v20120810#{kind}", "message": kind}
-    ).encode()
-
-
 class _WatchedLambdas(Lambdas):
     def __init__(self, world):
         super().__init__()
         self._world = world
 
-    @with_room_for_calls
     def invoke(self, function, event):
         running = self._world.running
         if running:
@@ -63,39 +58,30 @@ class _WatchedLambdas(Lambdas):
 class World:
     """`calls` lists (function, operation) for each AWS call.
 
-    `interceptor(operation, request, proceed)` stands between the functions and DynamoDB: it can fail a call,
-    lose its reply, or let something else happen before or after it.
-
-    With a `folder`, the items are in that, as under `goggle play`, and DynamoDB is not called.
+    The functions use their DynamoDB store, and SQLite answers it: in memory, or in a data `folder`.
+    With `on_moto`, each call goes through botocore to moto, which takes many times as long.
     """
 
-    def __init__(self, round_seconds=3 * DAY, folder=None, start=START, services=None, whole_path=False):
+    def __init__(self, round_seconds=3 * DAY, folder=None, start=START, services=None, on_moto=False):
         self.calls = []
         self._denied = set()
         self.accounts = {}
         self.sign_up_keys = {}
         self.running = []
-        self.interceptor = None
-        self._whole_path = whole_path
-        self._setup = round_seconds, folder, start, services or {}
+        self._interceptors = ()
+        self._setup = round_seconds, folder, start, services or {}, on_moto
 
     def __enter__(self):
-        round_seconds, folder, start, services = self._setup
+        round_seconds, folder, start, services, on_moto = self._setup
         self._exit = ExitStack()
         self._traveller = self._exit.enter_context(time_machine.travel(start, tick=False))
-        self._exit.enter_context(patch("time.sleep"))
-        self._exit.enter_context(shortcuts())
-        self.dynamodb = MotoDynamoDB(self._whole_path)
-        if not self._whole_path:
-            direct, client = DirectClient(self._answer), wiring.client
-            self._exit.enter_context(
-                patch.object(
-                    wiring,
-                    "client",
-                    lambda name, *more: direct if name == "dynamodb" else client(name, *more),
-                )
-            )
-        self._exit.enter_context(patch.object(wiring, "local_items", folder and folder.items))
+        self._exit.enter_context(patch("time.sleep", lambda _: None))
+        self._exit.enter_context(shared_clients())
+        self._table = self._exit.enter_context(
+            moto_table() if on_moto else sqlite_table(folder and folder.items)
+        )
+        direct = None if on_moto else DynamoItems(DirectClient(self._answer), TABLE_NAME)
+        self._exit.enter_context(patch.object(wiring, "local_items", direct))
         self.lambdas = _WatchedLambdas(self)
         variables = {
             "ROUND_SECONDS": str(round_seconds),
@@ -155,10 +141,14 @@ class World:
 
     go_cold = staticmethod(go_cold)
 
+    def ask_table(self, operation, request):
+        """Past every interceptor, and not counted as a call."""
+        return self._table(operation, json.dumps(request).encode())
+
     def items(self):
         request, found = {"TableName": TABLE_NAME}, []
         while True:
-            reply = json.loads(self.dynamodb.answer("Scan", json.dumps(request).encode())[1])
+            reply = json.loads(self.ask_table("Scan", request)[1])
             found += reply["Items"]
             if "LastEvaluatedKey" not in reply:
                 return found
@@ -175,11 +165,17 @@ class World:
 
     @contextmanager
     def intercepting(self, interceptor):
-        before, self.interceptor = self.interceptor, interceptor
+        """`interceptor(operation, request, proceed)` stands between the functions and DynamoDB.
+
+        It can change a call, fail it, lose its reply, or let something else happen before or after it. A
+        second stands nearer to the table than the first. None sets them all aside.
+        """
+        before = self._interceptors
+        self._interceptors = (*before, interceptor) if interceptor else ()
         try:
             yield
         finally:
-            self.interceptor = before
+            self._interceptors = before
 
     @contextmanager
     def interrupted(self, when, by, after=False):
@@ -208,12 +204,13 @@ class World:
             self._denied.add((function.name, operation))
         if self.running:
             self.calls.append((self.running[-1], operation))
-        if self.interceptor is None:
-            return self.dynamodb.answer(operation, body)
+        if not self._interceptors:
+            return self._table(operation, body)
         request = json.loads(body)
-        return self.interceptor(
-            operation, request, lambda: self.dynamodb.answer(operation, json.dumps(request).encode())
-        )
+        proceed = partial(self.ask_table, operation, request)
+        for interceptor in reversed(self._interceptors):
+            proceed = partial(interceptor, operation, request, proceed)
+        return proceed()
 
     def _cognito(self, operation, body):
         """Just enough of a pool for making a guest, erasing a player and withdrawing a sign-up."""

@@ -9,7 +9,8 @@ from botocore.exceptions import ClientError
 from greenlet import getcurrent
 
 from shared.storage.items import PARTITION_KEY, SORT_KEY, StoreBusyError
-from tests.support.world import Crash, failure
+from tests.support.dynamodb import THROTTLED, failure
+from tests.support.world import Crash
 
 SKEW = 0.7
 """Either way, so two functions' clocks differ by up to 1.4 s."""
@@ -79,7 +80,7 @@ class Faults:
         if self._strikes("outage"):
             self._down_until = self._scheduler.now + 0.2
         if self._scheduler.now < self._down_until or self._strikes("throttled"):
-            return failure("ProvisionedThroughputExceededException", 400)
+            return failure(THROTTLED, 400)
         if self._strikes("lands after the timeout"):
             self._scheduler.after(self._random.uniform(2, 6), self._answer, operation, request, proceed)
             return failure()

@@ -1,13 +1,20 @@
 """A minute or two of play with everything going wrong, all of it decided by one seed."""
 
 import logging
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from random import Random
+from random import Random, SystemRandom
 from unittest.mock import patch
 
+from functions.api.quotas import PRACTICE_BOARDS
+from functions.tables import crowds
 from infra.catalogue import ERASE_PLAYERS
 from infra.local.lambdas import scheduled_event
+from shared.daily.dealing import make_daily_board
+from shared.game.generator import generate
+from shared.results import snapshots
+from shared.rounds import public
+from shared.rounds.kinds import KINDS
 from tests.guarantees.simulation.audit import audit, rounds_at
 from tests.guarantees.simulation.challenges import audit_challenge
 from tests.guarantees.simulation.crowd import HOST, Crowd, solution_for
@@ -19,6 +26,7 @@ from tests.guarantees.simulation.parts import PARTS, ROUND_SECONDS
 from tests.guarantees.simulation.round_play import record
 from tests.guarantees.simulation.stand_ins import TEACHER, audit_stand_ins
 from tests.guarantees.simulation.thrift import FEW_BOARDS, audit_reveals
+from tests.support.replacing import replaced
 from tests.support.world import World
 
 _SECOND_ERASURE_AFTER = 81 * 60
@@ -30,25 +38,39 @@ class Game:
     faults: Faults
 
 
-def simulate(seed, parts):
-    """Raises BrokenPromiseError, or returns the game that was played."""
+@contextmanager
+def ready_boards():
+    """The same few boards every time, since dealing one takes longer than playing it."""
+    with (
+        replaced(generate, lambda rules, *_: solution_for(rules.name)),
+        replaced(make_daily_board, lambda *_: daily_solution()),
+    ):
+        yield
+
+
+def simulate(seed, parts, without=None):
+    """Raises BrokenPromiseError, or returns the game that was played. `without` removes a safeguard."""
+    system = Random(f"system {seed}")
     with ExitStack() as stack:
-        for name, value in {
-            # Behind `secrets` and SystemRandom, and so behind every id.
-            "random._urandom": Random(f"system {seed}").randbytes,
-            "shared.rounds.service.generate": lambda rules, *_: solution_for(rules.name),
-            "shared.daily.dealing.make_daily_board": lambda *_: daily_solution(),
-            "shared.tables.kind.League.seconds": [ROUND_SECONDS],
+        for change in (
+            # It is behind `secrets`, and so behind every id.
+            patch.multiple(
+                SystemRandom, random=system.random, getrandbits=system.getrandbits, randbytes=system.randbytes
+            ),
+            ready_boards(),
+            patch.object(type(KINDS["league"]), "seconds", [ROUND_SECONDS]),
+            replaced(PRACTICE_BOARDS, FEW_BOARDS),
             # Four players then take the paths of a huge round.
-            "shared.rounds.public.PUBLIC_SHARDS": 2,
-            "shared.results.snapshots.CHUNK_BYTES": 190,
-            "functions.tables.crowds._LARGEST_WITHOUT_SHARING": 1,
-            "functions.coach.PRACTICE_BOARDS": FEW_BOARDS,
-        }.items():
-            stack.enter_context(patch(name, value))
+            patch.object(public, "PUBLIC_SHARDS", 2),
+            patch.object(snapshots, "CHUNK_BYTES", 190),
+            patch.object(crowds, "LARGEST_WITHOUT_SHARING", 1),
+        ):
+            stack.enter_context(change)
         logging.disable()
         stack.callback(logging.disable, logging.NOTSET)
         crowd = Crowd(stack.enter_context(World(round_seconds=ROUND_SECONDS)), Random(seed))
+        if without:
+            stack.enter_context(without(crowd.world))
         faults = Faults(crowd.world, crowd.time, crowd.random)
         for name in parts:
             crowd.time.at(0, PARTS[name], crowd)

@@ -1,158 +1,233 @@
-"""Each safeguard, as the smallest edit to the source that takes it away."""
+"""Each safeguard, a way to take it away, and the promise that then breaks."""
 
-import inspect
-from contextlib import contextmanager
+import re
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from pkgutil import resolve_name
-from types import CodeType
+from datetime import timedelta
+from unittest.mock import patch
+
+from shared.rounds.deadline import MARGIN
+from shared.tables.model import Table
+from tests.guarantees.simulation.tampering import (
+    document,
+    editing,
+    key_of,
+    misread,
+    never_written,
+    on_calls,
+    on_replies,
+    stamping_words,
+    unconditional,
+)
+from tests.support.dynamodb import changes, to_json
+from tests.support.replacing import replaced
+
+CLOSER = "close-round"
+TABLE = r"TABLE#\S+ TABLE$"
 
 
 @dataclass(frozen=True)
 class Safeguard:
-    function: str
-    text: str
-    without: str
+    promise: str
+    removed: Callable
+    """From a world to a context in which it is gone."""
     parts: str = "public"
     """The parts of the simulation that lean on it."""
 
-    @contextmanager
-    def removed(self):
-        """In this process only. Swapping the code reaches everything that has imported the function."""
-        function = resolve_name(self.function)
-        source = inspect.getsource(function)
-        assert source.count(self.text) == 1, f"{self.function} has changed: say anew how to remove this."
-        module = inspect.getsource(inspect.getmodule(function))
-        edited = module.replace(source, source.replace(self.text, self.without))
-        original = function.__code__
-        codes = _codes(compile(edited, original.co_filename, "exec"))
-        function.__code__ = next(code for code in codes if code.co_qualname == original.co_qualname)
-        try:
-            yield
-        finally:
-            function.__code__ = original
+
+def _hidden(item, _):
+    item.clear()
 
 
-def _codes(code):
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield constant
-            yield from _codes(constant)
+def _seal_leaves_the_seat(call):
+    if call.writes("SHEET#") and (assigned := changes(call.request)["assign"]).keys() == {
+        "seated",
+        "revision",
+    }:
+        assigned["seated"]["BOOL"] = True
 
+
+def _mark_after_reading(call):
+    """A closer's first lease is held back until it has read the sheets."""
+    if (round_ := call.writes(r"(ROUND#\S+) ROUND$")) and "holder" in changes(call.request)["assign"]:
+        if round_[1] not in call.notes:
+            call.notes[round_[1]] = call.request
+            return 200, to_json({"Attributes": call.stored(round_[1], "ROUND")})
+    elif reading := call.writes(r"READING#(\w+)"):
+        call.world.ask_table("UpdateItem", call.notes[f"ROUND#{reading[1]}"])
+    return None
+
+
+def _never_counted(call):
+    if call.writes(f"{TABLE}|MATCH#"):
+        with editing(call.request["Item"]) as stored:
+            for played in stored["match"]["rounds"]:
+                played["counted"] = played["counted"] and 0
+
+
+def _hide_old_edition(item, call):
+    _, round_id, edition = item["pk"]["S"].split("#")
+    if int(edition) < int(call.stored(f"ROUND#{round_id}", "ROUND").get("published", {"N": 0})["N"]):
+        item.clear()
+
+
+def _hide_later_editions(reply, call):
+    """From a closer, in the totals: any that is later than the one for which it took its lease."""
+    if "holder" in (leased := reply.get("Attributes", {})):
+        call.notes[leased["pk"]["S"]] = int(leased.get("edition", {"N": 1})["N"])
+    if "Item" in reply and re.match(TABLE, key_of(reply["Item"])):
+        with editing(reply["Item"]) as table:
+            for played in table["match"]["rounds"]:
+                edition = call.notes.get(f"ROUND#{played['round_id']}")
+                if edition and (played["counted"] or 0) > edition:
+                    played["counted"] = 0
+
+
+def _words_from_the_sheet(item, call):
+    round_id, player_id = item["pk"]["S"].split("#")[1], item["sk"]["S"].partition("#")[2]
+    for sheet in call.world.items():
+        if re.fullmatch(rf"SHEET#{round_id}#\d+ {player_id}", key_of(sheet)):
+            with editing(item) as result:
+                result["words"] = sorted(sheet["words"]["SS"])
+
+
+def _hide_a_rivals_start(item, call):
+    """From the read that follows a lost race."""
+    if call.operation == "GetItem":
+        with editing(item) as table:
+            table["match"]["rounds"] = [each for each in table["match"]["rounds"] if each["counted"]]
+
+
+def _hide_final_standings(item, _):
+    with editing(item) as table:
+        table["match"]["final"] = None
+
+
+def _removed_as_left(item, _):
+    with editing(item) as table:
+        for member in table["members"]:
+            member["status"] = member["status"].replace("removed", "left")
+
+
+def _hide_rescored_entries(item, call):
+    if not call.request.get("ScanIndexForward", True) and int(item["sk"]["S"].rpartition("#")[2]) > 1:
+        item.clear()
+
+
+def _digests_kept(after_a_rescore):
+    def tamper(call):
+        if call.writes("ARCHIVE "):
+            call.notes["is a rescore"] = document(call.request["Item"])["edition"] > 1
+        if call.writes("RECORDS DIGEST#GENERATION") and call.notes.get("is a rescore") == after_a_rescore:
+            return 200, b"{}"
+        return None
+
+    return on_calls(tamper, by=CLOSER)
+
+
+def _hide_last_match_added(item, _):
+    item["through"] = {"S": ""}
+
+
+def _is_an_undoing(showing):
+    return not (document(showing)["best"] or document(showing)["endings"])
+
+
+def _look_is_of_this_revision(item, call):
+    with editing(item) as look:
+        look["revision"] = int(call.stored(item["pk"]["S"], "TABLE")["revision"]["N"])
+
+
+def _last_page_is(is_last):
+    return on_replies(lambda reply, _: is_last(reply.get("Items")) and reply.pop("LastEvaluatedKey", None))
+
+
+_COUNTS = "every acknowledged word counts"
+_WINNERS = "a finished match has the same winners everywhere"
+_HALL = "the hall of fame is as a recount would have it"
+_PERSONAL = "personal records are as a recount would have them"
 
 SAFEGUARDS = {
-    "the deadline": Safeguard(
-        "functions.submit_word:submit_words", "round_.is_over(call.received_at)", "False"
-    ),
+    "the deadline": Safeguard("no late word counts", stamping_words(lambda stamp: stamp - 2000)),
     "judging by timeEpoch": Safeguard(
-        "functions.submit_word:submit_words",
-        "round_.is_over(call.received_at)",
-        "round_.is_over(clock())",
+        "no late word counts", stamping_words(lambda _: int(time.time() * 1000))
     ),
     "the check after a late write": Safeguard(
-        "shared.engine.deadline:is_sure_to_count", "not closings.get(round_id).has_begun", "True"
+        _COUNTS, misread("ROUND#", lambda item, _: item.pop("leased_until", None), by="submit-word")
     ),
-    "sealing a challenge's sheet": Safeguard(
-        "shared.store.sheets:Sheets.seal", '"seated": {"BOOL": False}, ', "", "challenge"
-    ),
-    "the closing margin": Safeguard("shared.engine.deadline:margin_after", "else MARGIN", "else timedelta()"),
-    "marking before reading": Safeguard(
-        "shared.engine.closing:close", "lease.take()", "Closings(items).get(round_.id)"
-    ),
-    "write-once chunks": Safeguard("shared.store.readings:Readings.take", "put_new(item)", "put(item)"),
-    "the schedule's conditional write": Safeguard(
-        "shared.store.schedules:Schedules.replace",
-        "put_over(self._items, _SCHEDULE.pack(_KEY, schedule), read.revision)",
-        "put_over(self._items, _SCHEDULE.pack(_KEY, schedule), self.get().revision)",
-    ),
-    "the table's conditional write": Safeguard(
-        "shared.store.tables:Tables.save",
-        "expires), over_revision)",
-        "expires), over_revision and _TABLE.unpack_versioned(self._items.get(_key(table.code))).revision)",
-        parts="table",
-    ),
+    "sealing a challenge's sheet": Safeguard(_COUNTS, on_calls(_seal_leaves_the_seat), "challenge"),
+    "the closing margin": Safeguard(_COUNTS, lambda _: replaced(MARGIN, timedelta())),
+    "marking before reading": Safeguard(_COUNTS, on_calls(_mark_after_reading, by=CLOSER)),
+    "write-once chunks": Safeguard("results stand", unconditional("READING#")),
+    "the schedule's conditional write": Safeguard("one round at a time", unconditional("GOGGLE SCHEDULE")),
+    "the table's conditional write": Safeguard("no change to a table is lost", unconditional(TABLE), "table"),
     "recording that a round is in the totals": Safeguard(
-        "shared.game.match:Match.counting", "counted=edition", "counted=0", parts="table"
+        "totals count once", on_calls(_never_counted), "table"
     ),
     "taking the old edition out of the totals": Safeguard(
-        "shared.engine.totals:_uncounted", "changes.subtract(scores(played.counted))", "pass", parts="table"
+        "totals count once", misread("STANDINGS#", _hide_old_edition, by=CLOSER), "table"
     ),
     "totals never going back an edition": Safeguard(
-        "shared.engine.totals:_uncounted", ">= edition.number", "== edition.number", parts="table"
+        "totals count once", on_replies(_hide_later_editions, by=CLOSER), "table"
     ),
     "rescoring from what was published": Safeguard(
-        "shared.engine.closing:_write_results",
-        "Results(items).walk(Edition.of(round_, edition.number - 1), start)",
-        "Sheets(items).walk(round_, start)",
+        "results stand", misread("RESULT#", _words_from_the_sheet, by=CLOSER)
     ),
     "the seat condition": Safeguard(
-        "shared.store.sheets:Sheets.add",
-        'Equals("seated", _YES)',
-        "None",
-        parts="table",
+        "only the seated play", unconditional("SHEET#", by="submit-word"), "table"
     ),
     "starting each round once": Safeguard(
-        "shared.engine.table_rounds:start_round",
-        "!= (table.match.number, len(table.match.rounds))",
-        "== ()",
-        parts="table",
+        "one round at a time",
+        misread(TABLE, _hide_a_rivals_start, by="POST /api/tables/{code}/rounds"),
+        "table",
     ),
     "keeping the host's powers from a stand-in": Safeguard(
-        "shared.game.table:Table.require_owner", "player.id != self.owner_id", "False", parts="stand_ins"
+        "a stand-in only keeps play going",
+        lambda _: patch.object(Table, "require_owner", Table.require_host),
+        "stand_ins",
     ),
     "undoing a struck player's rating": Safeguard(
-        "shared.engine.rating:rate", "undone | steps", "steps", parts="table"
+        "a match is rated once",
+        never_written(r"\S+ RATING#", when=lambda step: not document(step)["counts"]),
+        "table",
     ),
     "fixing a finished match's standings": Safeguard(
-        "shared.game.match:Match.settled",
-        "if self.final is not None:",
-        "if not (self := replace(self, final=None)):",
-        parts="table",
+        _WINNERS, misread(TABLE, _hide_final_standings), "table"
     ),
     "taking a removed player out of the match": Safeguard(
-        "shared.game.match:Match.standings",
-        "if each.plays or",
-        'if each.status != "left" or',
-        parts="table",
+        _WINNERS, misread(TABLE, _removed_as_left, by=CLOSER), "table"
     ),
     "reading a history's last edition": Safeguard(
-        "shared.store.histories:Histories.newest", "next(editions)", "[*editions][-1]"
+        "records count once", misread(r"\S+ (PUBLIC|AT-TABLE)#", _hide_rescored_entries)
     ),
-    "dropping the digests after a rescore": Safeguard(
-        "shared.engine.filing:_archive", "is_late or edition.number > FIRST_EDITION", "is_late"
-    ),
-    "dropping the digests after a late round": Safeguard("shared.engine.filing:_archive", "is_late or ", ""),
+    "dropping the digests after a rescore": Safeguard(_HALL, _digests_kept(after_a_rescore=True)),
+    "dropping the digests after a late round": Safeguard(_HALL, _digests_kept(after_a_rescore=False)),
     "adding up a rating after a match": Safeguard(
-        "shared.engine.rating:rate", "add_up_rating(store, player_id, generation)", "pass", "table records"
+        "a match is rated once", never_written(r"\S+ DIGEST#RATING", by=CLOSER), "table records"
     ),
     "adding a match to personal records once": Safeguard(
-        "shared.engine.personal_records:_add", " and read.value.through < place", "", "duels"
+        _PERSONAL, misread(r"\S+ DIGEST#PERSONAL", _hide_last_match_added), "duels"
     ),
     "undoing a struck player's personal records": Safeguard(
-        "shared.engine.personal_records:note_showings", " or was_rescored", "", "duels"
+        _PERSONAL, never_written(r"\S+ SHOWING#", when=_is_an_undoing), "duels"
     ),
     "renaming in the hall of fame": Safeguard(
-        "shared.engine.hall:show_new_name", "Digests(items).amend_hall(renamed)", "pass", "public records"
+        "a new name is shown",
+        never_written("RECORDS DIGEST#HALL", by="PUT /api/account/name"),
+        "public records",
     ),
-    "the mark of a ban": Safeguard(
-        "shared.engine.entrants:entrants", "in banned", "in ()", parts="public ban"
-    ),
-    "the quota's condition": Safeguard(
-        "shared.store.quotas:Quotas.count", "missing_or_below(what, most)", "None", "quota"
-    ),
+    "the mark of a ban": Safeguard("a ban is honoured", misread("BANS ", _hidden, by=CLOSER), "public ban"),
+    "the quota's condition": Safeguard("a quota holds", unconditional(r"\S+ QUOTA#"), "quota"),
     "sharing a look within one revision": Safeguard(
-        "shared.store.looks:unpack_look", "packed.revision != read.revision or ", "", "table polls"
+        "nothing breaks", misread(r"\S+ SHARED-LOOK", _look_is_of_this_revision), "table polls"
     ),
-    "noting a rename": Safeguard(
-        "shared.engine.table_names:rename", "Accounts(items).note_rename()", "pass", "public names"
-    ),
-    "one board for a date": Safeguard("shared.store.dailies:Dailies.offer", "put_new(", "put(", "daily"),
+    "noting a rename": Safeguard("a new name shows", never_written("GOGGLE RENAMES"), "public names"),
+    "one board for a date": Safeguard("a date has one board", unconditional(r"DAILY#\S+ BOARD"), "daily"),
     "retrying unprocessed items": Safeguard(
-        "shared.store.dynamodb:DynamoItems._write_many", '"UnprocessedItems"', '"Nothing"'
+        "the schedule finishes every closing",
+        on_replies(lambda reply, _: reply.pop("UnprocessedItems", None)),
     ),
-    "following empty pages": Safeguard(
-        "shared.store.dynamodb:DynamoItems._pages", "not in reply:", 'not in reply or not reply["Items"]:'
-    ),
-    "following short pages": Safeguard(
-        "shared.store.dynamodb:DynamoItems._pages", "not in reply:", 'not in reply or reply["Items"]:'
-    ),
+    "following empty pages": Safeguard(_COUNTS, _last_page_is(lambda items: not items)),
+    "following short pages": Safeguard(_COUNTS, _last_page_is(bool)),
 }

@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
+from functions import generate_board
 from infra.local.clock import AHEAD_BELIEVED_AFTER, BEHIND_BELIEVED_AFTER
+from shared.challenges import service as challenges
 from shared.game.notation import parse_board
 from shared.rounds import service as dealer
 from shared.rounds.store import Rounds
@@ -69,12 +71,12 @@ class Machine:
 def machine(tmp_path, monkeypatch):
     deal_board_p(monkeypatch)
     monkeypatch.setattr(
-        "shared.challenges.service.make_board",
+        challenges,
+        "make_board",
         lambda rules, edits: dealer.make_board(rules, edits, parse_board(BOARD_P)),
     )
-    monkeypatch.setattr("hashlib.scrypt", lambda password, **_: password)
     # These would be dealt in four languages whenever the minute was right.
-    monkeypatch.setattr("functions.generate_board.deal_ahead", lambda *_: None)
+    monkeypatch.setattr(generate_board, "deal_ahead", lambda *_: None)
     machine = Machine(tmp_path)
     with machine._running:
         yield machine

@@ -14,9 +14,7 @@ MINUTE = 60
 
 
 @pytest.fixture
-def game(tmp_path, monkeypatch):
-    # Hashing hundreds of passwords properly would be the whole of these tests' time.
-    monkeypatch.setattr("hashlib.scrypt", lambda password, **_: password)
+def game(tmp_path):
     with installed(tmp_path) as game:
         game.sign_up("Ann")
         yield game

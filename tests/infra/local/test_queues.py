@@ -8,7 +8,7 @@ from collections import Counter
 import httpx
 import pytest
 
-from functions import records
+from functions import invocations, records
 from infra.catalogue import FUNCTIONS
 from infra.local.network import Network
 from infra.local.stack import SLOW_ROUTES
@@ -27,7 +27,6 @@ PATIENCE = 60
 @pytest.fixture
 def game(tmp_path, monkeypatch):
     deal_board_p(monkeypatch)
-    monkeypatch.setattr("hashlib.scrypt", lambda password, **_: password)
     monkeypatch.setattr("infra.local.queues._REFUSAL_SECONDS", 0)
     with installed(tmp_path) as game:
         game.app = web_app(game.stack, Network(), SiteSettings())
@@ -214,7 +213,7 @@ def test_asking_for_codes_cannot_flood_the_terminal(game, capsys):
 
 
 def test_an_address_gets_only_a_share_of_the_time_for_dealing(game, monkeypatch):
-    monkeypatch.setattr("functions.invocations.deal_daily_board", lambda *_: game.wait(40))
+    monkeypatch.setattr(invocations, "deal_daily_board", lambda *_: game.wait(40))
     asked = [at(game, STRANGER).get("/api/public/daily", params={"date": "2026-12-01"}) for _ in range(5)]
     assert statuses(asked) == {503: 2, 429: 3}
 

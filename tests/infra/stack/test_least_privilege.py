@@ -1,4 +1,4 @@
-"""Every function is put through its work, and what it asks of AWS is held against its synthesized policy.
+"""Every function does its work on moto, and what it asks of AWS is held against its synthesized policy.
 
 A new route, or a new kind of call, needs a step in one of these scenes.
 """
@@ -237,7 +237,7 @@ SCENES = (
 def record():
     """The calls made, the functions and routes that were run, and the lexicon data that each opened."""
     ran, opened, real_open = set(), set(), Path.open
-    with World() as world:
+    with World(on_moto=True) as world:
         invoke = world.lambdas.invoke
 
         def invoke_cold(function, event):

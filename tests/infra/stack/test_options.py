@@ -160,6 +160,7 @@ def test_the_budget_is_left_out_only_where_it_must_be():
     assert {region for region in COMMERCIAL if "AWS::Budgets::Budget" in kinds_in(region)} == BUDGET_REGIONS
 
 
+@pytest.mark.slow
 def test_cfn_lint_passes_each_template_and_the_default_in_every_commercial_region(
     template, full, other, in_stockholm, tmp_path
 ):

@@ -9,8 +9,8 @@ import pytest
 
 from functions.logs import logger
 from infra.catalogue import COUNT_MAIL, FUNCTIONS
+from tests.support.dynamodb import failure
 from tests.support.template import lambda_id, properties
-from tests.support.world import failure
 
 FREE_ALARMS = 10
 FREE_DASHBOARD_METRICS = 50

@@ -18,7 +18,7 @@ class TestMoto(StoreContract):
     @pytest.fixture(scope="class")
     @classmethod
     def items(cls):
-        with World(whole_path=True):
+        with World(on_moto=True):
             yield wiring.items()
 
     @pytest.mark.xfail(strict=True, reason="moto does not weigh an item after adding to a set.")

@@ -1,14 +1,21 @@
-"""SQLite and DynamoDB give the same answers to the same random operations."""
+"""SQLite and DynamoDB give the same answers to the same random operations.
+
+So does the table that the handlers' tests run on.
+"""
 
 from decimal import Decimal
 from random import Random
 
 import pytest
+from botocore.exceptions import ClientError
 
 from functions import wiring
+from infra.local.cloud import TABLE_NAME
 from infra.local.data_folder import open_data_folder
+from shared.storage.dynamodb import DynamoItems
 from shared.storage.items import AllOf, AnyOf, AtMost, Below, Equals, Has, Key, Lacks, number, text
 from tests.guarantees.effort import EFFORT
+from tests.support.dynamodb import THROTTLED, DirectClient, failure, sqlite_table
 from tests.support.world import World
 
 STEPS = 200
@@ -107,21 +114,43 @@ def everything(items):
 
 @pytest.fixture
 def world():
-    with World(whole_path=True) as world:
+    with World(on_moto=True) as world:
         yield world
 
 
 @pytest.mark.parametrize("seed", range(8 * EFFORT))
 def test_the_two_stores_agree(world, tmp_path, seed):
     random, dynamodb = Random(seed), wiring.items()
-    with open_data_folder(tmp_path) as folder:
+    with open_data_folder(tmp_path) as folder, sqlite_table() as answer:
+        ours = folder.items, DynamoItems(DirectClient(answer), TABLE_NAME)
         for step in range(STEPS):
             name, arguments, options = some_operation(random)
-            ours, theirs = (
-                plain(getattr(each, name)(*arguments, **options)) for each in (folder.items, dynamodb)
-            )
-            assert ours == theirs, (step, name, arguments, options)
-        assert everything(folder.items) == everything(dynamodb) != {}
+            theirs = plain(getattr(dynamodb, name)(*arguments, **options))
+            for each in ours:
+                assert plain(getattr(each, name)(*arguments, **options)) == theirs, (
+                    step,
+                    name,
+                    arguments,
+                    options,
+                )
+        assert all(everything(each) == everything(dynamodb) != {} for each in ours)
+
+
+@pytest.mark.parametrize("on_moto", [False, True])
+@pytest.mark.parametrize(
+    ("reply", "tries"),
+    [(failure(), 3), (failure(THROTTLED, 400), 3), (failure("ValidationException", 400), 1)],
+)
+def test_only_a_failure_that_may_pass_is_tried_again(on_moto, reply, tries):
+    calls = []
+
+    def fail(operation, *_):
+        calls.append(operation)
+        return reply
+
+    with World(on_moto=on_moto) as world, world.intercepting(fail), pytest.raises(ClientError):
+        wiring.items().get(Key("P", "a"))
+    assert calls == ["GetItem"] * tries
 
 
 @pytest.mark.parametrize("letter", "nñ")

@@ -14,6 +14,8 @@ from infra.stack.bundle.target import PRODUCTION, THIS_MACHINE
 from shared.game.languages import LANGUAGES
 from shared.lexicon.folders import DATA
 
+pytestmark = pytest.mark.slow
+
 ELF_AARCH64 = 183
 UNCHECKED_HASH = 0b01
 

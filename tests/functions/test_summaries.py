@@ -1,4 +1,4 @@
-"""Profiles and the hall of fame are read from digests, which must follow whatever they were made from."""
+"""Profiles and the hall of fame are read from summaries, which must follow whatever they were made from."""
 
 from itertools import count
 
@@ -7,6 +7,8 @@ import pytest
 from functions import wiring
 from infra.catalogue import CLOSE_ROUND
 from shared.backup.upgrade import upgrade_items
+from shared.records import model
+from shared.results import store as results
 from shared.results.store import Archive
 from shared.storage.items import Key
 from shared.storage.summary import outdate_summaries
@@ -34,7 +36,7 @@ def is_saving_the_hall(operation, request):
 
 
 def test_records_that_are_read_after_each_round_match_a_recount(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("shared.records.model.ROUNDS_CHARTED", 3)
+    monkeypatch.setattr(model, "ROUNDS_CHARTED", 3)
     both, streaks = {ann: "plate", bob: "plate"}, []
     for finds in (both, {ann: "plate"}, {}, {ann: "spat", bob: "strangers"}, {bob: "spat"}, both):
         public_round(world, finds)
@@ -60,7 +62,7 @@ def test_a_round_that_closes_after_a_later_one_takes_its_own_place(world, ann, b
 
 
 def test_every_tied_winner_has_a_win_and_the_archive_keeps_ten(world, monkeypatch):
-    monkeypatch.setattr("shared.results.store.PAGE_SIZE", 11)
+    monkeypatch.setattr(results, "PAGE_SIZE", 11)
     first, *_, last = players = [world.player(f"player{letter}") for letter in "abcdefghijklm"]
     public_round(world, dict.fromkeys(players, "plate"))
     assert len(Archive(wiring.items()).last().leaders) == 10
@@ -126,7 +128,7 @@ def test_a_deleted_account_keeps_its_wins_under_its_alias(world, ann, bob, while
     assert wins(ann) == [(alias, 2)]
 
 
-def test_the_upgrade_that_follows_an_import_outdates_the_digests(world, ann, bob):
+def test_the_upgrade_that_follows_an_import_outdates_the_summaries(world, ann, bob):
     public_round(world, {ann: "plate", bob: "plastering"})
     ann.results(play(world, ann, seat(ann, bob, rounds=1), {ann: "plate", bob: "pat"}))
     before, items = records(ann), wiring.items()
