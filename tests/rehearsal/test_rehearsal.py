@@ -3,6 +3,7 @@
 The contracts stand in the middle, where they fill the wait for the schedule's first tick.
 """
 
+import json
 import re
 import time
 from dataclasses import dataclass, field
@@ -21,7 +22,7 @@ from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, GOGGLE
 from shared.game.solver import find_paths
 from shared.lexicon.words import word_graph
-from shared.rounds.store import Closings, Schedules
+from shared.rounds.store import Closings, Schedules, round_key
 from shared.site.store import EditedWords
 from shared.storage.dynamodb import DynamoItems
 from shared.storage.items import Key
@@ -291,6 +292,21 @@ def test_an_import_brings_back_what_was_lost_since_the_export(story, stage, depl
     printed = stage.admin("import", "--yes", file)
     assert "not their accounts" not in printed
     assert list(deployed_items.query(f"ROUND#{story.round_id}")) == lost
+
+
+def test_an_export_of_a_restored_table_has_its_items_and_the_stages_accounts(
+    ministack, story, stage, deployed_items, tmp_path
+):
+    dynamodb = ministack.client("dynamodb")
+    live = dynamodb.describe_table(TableName=stage.outputs["TableName"])["Table"]
+    shape = {part: live[part] for part in ("KeySchema", "AttributeDefinitions")}
+    dynamodb.create_table(TableName="restored", BillingMode="PAY_PER_REQUEST", **shape)
+    kept = deployed_items.get(round_key(story.round_id))
+    DynamoItems(dynamodb, "restored").put(kept)
+    stage.admin("export", "--table", "restored", tmp_path / "export")
+    export = Export.checked(tmp_path / "export")
+    assert list(export.fingerprints) == [Key.of(kept)]
+    assert {"Ann", "Bob"} <= {json.loads(account)["name"] for account in export.accounts}
 
 
 def switches(ministack, stage):
