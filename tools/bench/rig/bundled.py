@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -15,6 +17,7 @@ from infra.catalogue import Function
 from infra.stack.bundle.builder import BUILD, Builder
 from infra.stack.bundle.bytecode import find_python
 from infra.stack.bundle.target import PRODUCTION, THIS_MACHINE
+from tools.bench.rig.servers import RELEASED, source_at
 
 _RUNTIME = Path(__file__).parents[1] / "probes" / "runtime.py"
 
@@ -41,9 +44,28 @@ def bundle(function: Function) -> Path:
     return builder().build(function)
 
 
+@cache
+def released_bundle(function: Function) -> Path:
+    """As the last release's own builder makes it."""
+    folder = BUILD / "bench" / RELEASED / function.name
+    script = (
+        "from infra.catalogue import FUNCTIONS; from tools.bench.rig.bundled import bundle\n"
+        f"print(bundle(next(each for each in FUNCTIONS if each.name == {function.name!r})))"
+    )
+    if not folder.exists():
+        with source_at(RELEASED) as source:
+            environment = os.environ | {"PYTHONPATH": str(source)}
+            built = subprocess.check_output(
+                [sys.executable, "-c", script], cwd=source, env=environment, text=True
+            )
+            shutil.copytree(built.splitlines()[-1], folder)
+    return folder
+
+
 class Instance:
-    def __init__(self, function: Function, environment: Mapping[str, str]) -> None:
-        command = [str(builder().compiler), "-I", "-S", str(_RUNTIME), str(bundle(function)), function.module]
+    def __init__(self, function: Function, environment: Mapping[str, str], *, released: bool = False) -> None:
+        folder = released_bundle(function) if released else bundle(function)
+        command = [str(builder().compiler), "-I", "-S", str(_RUNTIME), str(folder), function.module]
         self._process = subprocess.Popen(
             command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
