@@ -238,6 +238,7 @@ def take_a_step(club, random):
 
 
 @pytest.mark.parametrize("seed", range(6 * EFFORT))
+@pytest.mark.slow
 def test_each_account_is_wholly_one_thing_after_any_import(club, seed):
     random = Random(seed)
     club.sign_up("Ann"), club.guest("Bob"), club.export()
@@ -394,6 +395,7 @@ def test_a_new_name_stays_at_the_tables_that_an_export_puts_back(club):
 
 @BOTH_WAYS
 @pytest.mark.parametrize("club", ["stage"], indirect=True)
+@pytest.mark.slow
 def test_an_import_into_a_stage_that_is_cut_short_at_any_write_ends_the_same_when_run_again(club, replacing):
     file = club.game.stack.folder.file
     for step in count(0, 3):

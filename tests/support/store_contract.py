@@ -140,10 +140,7 @@ class StoreContract:
         kept = item(partition, "kept", zipped={"B": bytes(range(256))}, words={"SS": ["café"]})
         items.put(kept)
         backup = Backup(items)
-        saved, after = backup.page(None)
-        while after:
-            page, after = backup.page(after)
-            saved += page
+        saved = list(backup.all())
         items.delete(Key.of(kept))
         backup.restore(each for each in saved if Key.of(each) == Key.of(kept))
         assert items.get(Key.of(kept)) == kept

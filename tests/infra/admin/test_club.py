@@ -105,7 +105,7 @@ def test_a_strike_and_a_deletion_say_whom_and_show_in_the_standings(game, admin)
     assert "quokka" not in handles(admin)
     wait(game, 81 * 60)
     game.stack.tick()
-    assert "quokka" not in str(game.admin.backup.page(None)).lower()
+    assert "quokka" not in str(list(game.admin.backup.all())).lower()
 
 
 def test_a_closed_league_counts_its_last_round_and_starts_no_other(game, admin, tmp_path):

@@ -30,12 +30,14 @@ def test_a_malformed_entry_is_reported_with_its_file(tmp_path: Path) -> None:
         read_entries(tmp_path)
 
 
+@pytest.mark.slow
 def test_every_common_word_is_defined() -> None:
     coverage = Coverage.of(common_words())
     assert coverage.total > 60_000
     assert coverage.undefined == []
 
 
+@pytest.mark.slow
 def test_at_least_99_percent_of_the_words_on_fresh_boards_are_defined() -> None:
     assert Coverage.of(board_words(range(2_000_000, 2_000_030))).share >= 0.99
 

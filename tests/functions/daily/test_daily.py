@@ -12,6 +12,7 @@ from functions.generate_board import DAILY_MINUTE
 from shared.daily import dealing as daily_dealing
 from shared.daily import service as daily_play
 from shared.daily.model import goal_of
+from shared.game.languages import ENGLISH
 from shared.game.standings import Player
 from shared.rounds.sheets import Sheets
 from shared.rounds.store import Rounds
@@ -26,7 +27,7 @@ _make = daily_dealing.make_daily_board
 
 @cache
 def board():
-    return _make(date(2027, 1, 4), WordEdits(), Random(1))
+    return _make(date(2027, 1, 4), WordEdits(), Random(1), ENGLISH)
 
 
 def goal():

@@ -12,7 +12,7 @@ from shared.results import store as results
 from shared.results.store import Archive
 from shared.storage.items import Key
 from shared.storage.summary import outdate_summaries
-from tests.functions.test_records import public_round, quickly, strike  # noqa: F401
+from tests.functions.records.test_records import public_round, quickly, strike  # noqa: F401
 from tests.support.player import ok
 from tests.support.tables import play, seat
 from tests.support.world import Crash, crash, nth_call

@@ -8,7 +8,7 @@ from shared.rounds.store import Due, DueRounds, Rounds
 from shared.storage.summary import outdate_summaries
 from shared.tables import rounds as table_rounds
 from shared.tables.computers import Find
-from tests.functions.test_records import quickly, strike  # noqa: F401
+from tests.functions.records.test_records import quickly, strike  # noqa: F401
 from tests.support.player import ok, refusal
 from tests.support.tables import play, seat, unseat
 from tests.support.world import Crash, crash, nth_call

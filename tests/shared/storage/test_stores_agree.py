@@ -118,7 +118,9 @@ def world():
         yield world
 
 
-@pytest.mark.parametrize("seed", range(8 * EFFORT))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(each, marks=pytest.mark.slow) for each in range(2, 8 * EFFORT))]
+)
 def test_the_two_stores_agree(world, tmp_path, seed):
     random, dynamodb = Random(seed), wiring.items()
     with open_data_folder(tmp_path) as folder, sqlite_table() as answer:

@@ -54,4 +54,5 @@ def test_a_generator_that_dies_leaves_nothing_for_good(world, ann, step):
     assert ann.current_round()["board"]
     world.wait(7 * DAY)
     world.close_due_rounds()
-    assert [item["sk"]["S"] for item in world.items() if "expires" not in item] == ["SCHEDULE"]
+    kept = [item["sk"]["S"] for item in world.items() if "expires" not in item]
+    assert sorted(kept) == ["DIGEST#HALL", "SCHEDULE"]
