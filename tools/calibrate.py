@@ -33,7 +33,7 @@ class Sample:
     words: int
 
 
-def samples(random: Random, language: Language = ENGLISH) -> Iterator[Sample]:
+def samples(random: Random, language: Language) -> Iterator[Sample]:
     """Drawn boards that pass every test but, perhaps, that of letter pairs."""
     counts, graph = letter_counts(language), word_graph(language)
     while True:

@@ -8,14 +8,14 @@ from collections.abc import Callable, Mapping, Set
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from infra.admin.rounds import open_a_round
-from shared.game.languages import ENGLISH, LANGUAGES
+from shared.game.languages import LANGUAGES
 from shared.site.model import MOST_EDITS, Demand, WordEdits
 from shared.site.store import EditedWords, Suggestions
 
 Edit = Callable[[WordEdits, Set[str]], WordEdits]
 
 
-def edits(game: Installation, code: str = ENGLISH.code) -> WordEdits:
+def edits(game: Installation, code: str) -> WordEdits:
     return EditedWords(game.items).get(LANGUAGES[code]).value
 
 
@@ -23,7 +23,7 @@ def change(
     game: Installation,
     edit: Edit,
     words: Set[str],
-    code: str = ENGLISH.code,
+    code: str,
     spellings: Mapping[str, str] | None = None,
 ) -> WordEdits:
     def within_limit(before: WordEdits) -> WordEdits:
@@ -40,15 +40,15 @@ def change(
     return after
 
 
-def suggestions(game: Installation, code: str = ENGLISH.code) -> dict[str, int]:
+def suggestions(game: Installation, code: str) -> dict[str, int]:
     return {word: demand.players for word, demand in demands(game, code).items()}
 
 
-def demands(game: Installation, code: str = ENGLISH.code) -> dict[str, Demand]:
+def demands(game: Installation, code: str) -> dict[str, Demand]:
     return Suggestions(game.items).waiting(LANGUAGES[code])
 
 
-def dismiss(game: Installation, words: Set[str], code: str = ENGLISH.code) -> Set[str]:
+def dismiss(game: Installation, words: Set[str], code: str) -> Set[str]:
     """Returns those that were waiting."""
     waiting = words & suggestions(game, code).keys()
     for word in waiting:

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from shared.game.languages import ENGLISH, LANGUAGES
+from shared.game.languages import LANGUAGES
 from shared.game.rules import Points, Rules
-
-HARD_SQUARES = ENGLISH.hard_squares
 
 _BOGGLE_POINTS = {3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
 
 
-def goggle_points(word: str, hard: frozenset[str] = HARD_SQUARES) -> int:
+def goggle_points(word: str, hard: frozenset[str]) -> int:
     """The original rules print 9 for "waxed", but their own working gives 6."""
     hard_squares = sum(letter in hard for letter in word)
     return (len(word) - 3 + 2 * hard_squares) * (2 if word == word[::-1] else 1)
@@ -23,7 +21,7 @@ def boggle_points(word: str) -> int:
 
 # Every submission rescores the player's whole list, and closing a round rescores everybody's.
 @lru_cache(maxsize=1 << 15)
-def word_points(word: str, points: Points, language: str = ENGLISH.code) -> int:
+def word_points(word: str, points: Points, language: str) -> int:
     return (
         goggle_points(word, LANGUAGES[language].hard_squares) if points == "goggle" else boggle_points(word)
     )

@@ -91,8 +91,8 @@ def _play_everything(game):
     outsider, cheat, leaver = (game.sign_up(name) for name in (OUTSIDER, "Cheat", "Leaver"))
     players = {each.name: each for each in (host, member, outsider)}
 
-    admin_words.change(game.admin, WordEdits.adding, {_ADDED_WORD})
-    admin_words.change(game.admin, WordEdits.barring, {"spat"})
+    admin_words.change(game.admin, WordEdits.adding, {_ADDED_WORD}, "en")
+    admin_words.change(game.admin, WordEdits.barring, {"spat"}, "en")
     game.finish(play("finished public", host.current_round(), (*players.values(), cheat, leaver)))
     banned = admin_players.find(game.admin, cheat.name)
     admin_players.ban(game.admin, banned)

@@ -19,7 +19,7 @@ def test_the_report_counts_each_board_in_its_band_and_on_its_side_of_the_thresho
 
 
 def test_the_letter_pair_test_rejects_a_real_share_of_boards_and_the_poorer_ones():
-    boards = list(islice(samples(Random(1)), 100))
+    boards = list(islice(samples(Random(1), ENGLISH), 100))
     rejected = [board.words for board in boards if board.pair_frequency < ENGLISH.fairly_common]
     kept = [board.words for board in boards if board.pair_frequency >= ENGLISH.fairly_common]
     assert 10 <= len(rejected) <= 30

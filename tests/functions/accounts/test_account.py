@@ -275,10 +275,10 @@ def test_suggestions_reach_the_operator_once_for_each_player(ann, bob):
     game = local(folder=None)
     for player, word in [(ann, "Zorbs"), (ann, " zorbs "), (bob, "zorbs"), (bob, "blorp")]:
         ok(player.post("/suggestions", {"word": word}))
-    assert words.suggestions(game) == {"zorbs": 2, "blorp": 1}
-    words.change(game, WordEdits.adding, {"zorbs"})
-    words.dismiss(game, {"blorp"})
-    assert words.suggestions(game) == {}
+    assert words.suggestions(game, "en") == {"zorbs": 2, "blorp": 1}
+    words.change(game, WordEdits.adding, {"zorbs"}, "en")
+    words.dismiss(game, {"blorp"}, "en")
+    assert words.suggestions(game, "en") == {}
     assert refusal(ann.post("/suggestions", {"word": "zorbs"})) == (409, "already_a_word")
     assert refusal(ann.post("/suggestions", {"word": "=cmd()"})) == (400, "bad_request")
 

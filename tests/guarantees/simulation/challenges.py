@@ -78,4 +78,4 @@ def audit_challenge(record, world):
         score, words = record.shown[name]
         hold("every acknowledged word counts", record.acknowledged[name] <= words, name, words)
         hold("no late word counts", words <= record.in_time[name], name, words)
-        hold("results stand", score == sum(word_points(word, "boggle") for word in words), name, score)
+        hold("results stand", score == sum(word_points(word, "boggle", "en") for word in words), name, score)

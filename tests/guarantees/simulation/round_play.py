@@ -21,7 +21,7 @@ def record(crowd, view):
             crowd.time.seconds_at(datetime.fromisoformat(view[end])) for end in ("starts_at", "ends_at")
         )
         words = sorted(solution_for(view["rules"]).words)[:_WORDS_IN_USE]
-        points = {word: word_points(word, view["settings"]["points"]) for word in words}
+        points = {word: word_points(word, view["settings"]["points"], "en") for word in words}
         crowd.ledger.rounds[view["id"]] = RoundRecord(view, starts, ends, points)
     return crowd.ledger.rounds[view["id"]]
 

@@ -19,8 +19,8 @@ def game(world):
 
 def test_word_edits_apply_from_the_next_board(world, game, ann, round_):
     world.lambdas.invoke(GENERATE_BOARD, {"board": BOARD_P})
-    words.change(game, WordEdits.adding, {"pers"})
-    words.change(game, WordEdits.barring, {"plate"})
+    words.change(game, WordEdits.adding, {"pers"}, "en")
+    words.change(game, WordEdits.barring, {"plate"}, "en")
     assert ann.verdicts(round_["id"], "pers", "plate") == ["not_a_word", "accepted"]
     world.move_to(round_["ends_at"])
     assert ann.verdicts(ann.current_round()["id"], "pers", "plate") == ["accepted", "not_a_word"]
@@ -29,8 +29,8 @@ def test_word_edits_apply_from_the_next_board(world, game, ann, round_):
 
 def test_too_many_word_edits_are_refused_whole(game):
     with pytest.raises(AdminError, match="limit is 5,000"):
-        words.change(game, WordEdits.adding, {f"word{number}" for number in range(5001)})
-    assert words.edits(game) == WordEdits()
+        words.change(game, WordEdits.adding, {f"word{number}" for number in range(5001)}, "en")
+    assert words.edits(game, "en") == WordEdits()
 
 
 def test_a_banned_players_live_token_gets_them_no_result(world, game, ann, bob, round_):

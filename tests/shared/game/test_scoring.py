@@ -3,9 +3,13 @@ from itertools import product
 import pytest
 
 from shared.game.rules import BOGGLE, GOGGLE
-from shared.game.scoring import boggle_points, counting_words, goggle_points, score
+from shared.game.scoring import boggle_points, counting_words, points_of, score
 
 ONE_POINTERS = ["ab" + "".join(pair) for pair in product("cdefghil", repeat=2)]
+
+
+def goggle_points(word):
+    return points_of(word, GOGGLE)
 
 
 @pytest.mark.parametrize(
