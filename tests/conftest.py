@@ -28,10 +28,3 @@ def bob(world):
 @pytest.fixture
 def round_(world):
     return world.open_round()
-
-
-def pytest_collection_modifyitems(items):
-    """A real browser on a real clock can lose a race on a busy machine. The summary names each second try."""
-    for item in items:
-        if item.path.parent.name in ("web", "browsers"):
-            item.add_marker(pytest.mark.flaky(reruns=1))

@@ -6,17 +6,17 @@ import pytest
 from tests.browsers.engines import firefox, webkit
 from tests.browsers.watched_site import watched_server
 from tests.browsers.window import Window
-from tests.support.server import Server
+from tests.support.server import ClockedServer
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[ClockedServer]:
     with watched_server(tmp_path_factory.mktemp("site"), "--board", "pers/latg/sine/ters") as server:
         yield server
 
 
 @pytest.fixture(scope="session")
-def signed_up(server: Server) -> Iterator[dict[str, Window]]:
+def signed_up(server: ClockedServer) -> Iterator[dict[str, Window]]:
     """A player in each browser, named after it."""
     with webkit() as first, firefox() as second:
         windows = {"webkit": Window(first, "webkit"), "firefox": Window(second, "firefox")}

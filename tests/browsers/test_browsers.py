@@ -7,9 +7,9 @@ from shared.game.rules import BOGGLE
 from shared.game.solver import solve
 from shared.lexicon.words import word_graph
 from tests.browsers.window import Window
-from tests.support.server import Server
+from tests.support.server import COUNTDOWN, MARGIN, ClockedServer, Server
 
-ROUND_SECONDS = 20
+ROUND_SECONDS = 120
 
 
 def line_on(word: WebElement) -> str:
@@ -44,8 +44,13 @@ def test_with_the_server_stopped_a_reload_shows_the_board_and_keeps_new_words(
 
 
 def test_the_two_browsers_play_a_match_and_read_its_aftermath(
-    windows: dict[str, Window], server: Server
+    windows: dict[str, Window], server: ClockedServer
 ) -> None:
+    def skip(seconds: float) -> None:
+        server.advance(seconds)
+        for window in windows.values():
+            window.wake()
+
     host, friend = windows["firefox"], windows["webkit"]
     words = word_graph()
     host.visit("/boggle")
@@ -56,13 +61,18 @@ def test_the_two_browsers_play_a_match_and_read_its_aftermath(
     friend.see(".roster", host.name)
     host.see(".roster", friend.name)
     host.press("button", "Start the match")
+    host.see(".countdown, .table-round")
+    skip(COUNTDOWN)
 
     board = friend.board()
     shared, unique, *_ = sorted(solve(parse_board(board.replace("qu", "q")), BOGGLE, words).words, key=len)
     friend.enter(shared, unique)
     assert host.board() == board
     host.enter(shared)
+    friend.see_found(unique)
+    host.see_found(shared)
 
+    skip(ROUND_SECONDS + MARGIN)
     friend.see("h1", "You win the match!")
     host.see("h1", "webkit wins the match")
 

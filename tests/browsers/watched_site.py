@@ -6,7 +6,7 @@ WebKit's driver can neither read the console nor run a script before the page's 
 import shutil
 from pathlib import Path
 
-from tests.support.server import GOGGLE, Server
+from tests.support.server import CLOCKED_GOGGLE, ClockedServer
 
 ROOT = Path(__file__).parents[2]
 
@@ -24,11 +24,11 @@ addEventListener("misbehave", () => {
 """
 
 
-def watched_server(folder: Path, *flags: str) -> Server:
+def watched_server(folder: Path, *flags: str) -> ClockedServer:
     # The server takes the site that lies beside its own code.
     for package in ("functions", "infra", "shared", "web"):
         shutil.copytree(ROOT / package, folder / package)
     main = folder / "web" / "js" / "main.js"
     main.with_name("note-errors.js").write_text(_NOTE_ERRORS)
     main.write_bytes(b'import "./note-errors.js";' + main.read_bytes())
-    return Server(folder / "data", *flags, command=["env", f"PYTHONPATH={folder}", *GOGGLE])
+    return ClockedServer(folder / "data", *flags, command=["env", f"PYTHONPATH={folder}", *CLOCKED_GOGGLE])

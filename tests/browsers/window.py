@@ -74,6 +74,10 @@ class Window:
         wait = WebDriverWait(self.driver, _PATIENCE_SECONDS, 0.1, [exceptions.WebDriverException])
         wait.until(lambda _: self._shown("body:not([data-old])", ""), f"{self.name} did not reload.")
 
+    def wake(self) -> None:
+        """As after a sleep: the page asks for news, and sets its time by the server's."""
+        self.driver.execute_script("document.dispatchEvent(new Event('visibilitychange'))")
+
     def board(self) -> str:
         self.see(".play [role=grid]")
         return "/".join(self.driver.execute_script(_LETTERS)).lower()

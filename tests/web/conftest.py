@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import Browser, expect
 
 from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.server import PUBLIC_ROUND, ClockedServer
+from tests.web.clock import Clock
 from tests.web.played_round import BOARD, PlayedRound, play_round
 from tests.web.practising import FinishedRound, finish_a_round
 from tests.web.tab import PHONE, Devices, Tab, address_of, chromium
@@ -23,16 +24,16 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[ClockedServer]:
     """A round that outlasts the tests."""
-    with Server(tmp_path_factory.mktemp("site"), "--board", BOARD) as server:
+    with ClockedServer(tmp_path_factory.mktemp("site"), "--board", BOARD) as server:
         yield server
 
 
 @pytest.fixture(scope="package")
-def household(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+def household(tmp_path_factory: pytest.TempPathFactory) -> Iterator[ClockedServer]:
     """One that others can reach, so its invitations have a QR code."""
-    server = Server(tmp_path_factory.mktemp("household"))
+    server = ClockedServer(tmp_path_factory.mktemp("household"))
     # The address holds the port, so the server cannot be left to choose it.
     with socket.create_server(("127.0.0.1", 0)) as free:
         server.port = free.getsockname()[1]
@@ -51,7 +52,7 @@ def played(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterat
 
 @pytest.fixture(scope="package")
 def finished(tmp_path_factory: pytest.TempPathFactory) -> Iterator[FinishedRound]:
-    with Server(tmp_path_factory.mktemp("finished"), "--board", BOARD, "--round-length", "10s") as server:
+    with ClockedServer(tmp_path_factory.mktemp("finished"), "--board", BOARD, lead=-PUBLIC_ROUND) as server:
         yield finish_a_round(server)
 
 
@@ -64,25 +65,34 @@ def devices(browser: Browser) -> Iterator[Devices]:
 
 
 @pytest.fixture
+def clock(server: ClockedServer, devices: Devices) -> Clock:
+    return Clock(server, devices)
+
+
+@pytest.fixture
 def name() -> str:
     return f"player{next(_numbers)}"
 
 
 @pytest.fixture
-def player(server: Server, name: str) -> Player:
+def player(server: ClockedServer, name: str) -> Player:
+    # An address may sign up once in that time, however many tests share the server.
+    server.advance(10)
     return server.sign_up(name)
 
 
 @pytest.fixture
-def tab(devices: Devices, server: Server, player: Player) -> Tab:
+def tab(devices: Devices, server: ClockedServer, player: Player) -> Tab:
     return devices.open(server.url, player)
 
 
 @pytest.fixture
-def phone(devices: Devices, server: Server, player: Player) -> Tab:
+def phone(devices: Devices, server: ClockedServer, player: Player) -> Tab:
     return devices.open(server.url, player, **PHONE)
 
 
 @pytest.fixture
-def visitor(devices: Devices, server: Server) -> Tab:
-    return devices.open(server.url)
+def visitor(devices: Devices, server: ClockedServer) -> Tab:
+    tab = devices.open(server.url)
+    tab.see_board()
+    return tab

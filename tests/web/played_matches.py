@@ -1,6 +1,5 @@
-"""Real matches that went wrong in different ways, played side by side so that they cost one wait."""
+"""Real matches that went wrong in different ways, played side by side."""
 
-import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,17 +8,17 @@ from shared.game.rules import RULES
 from shared.game.solver import solve
 from shared.lexicon.words import word_graph
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import COUNTDOWN, MARGIN, ClockedServer
 from tests.web.tab import Devices, Tab
 
-_SECONDS = 12
+_SECONDS = 180
 
 
 @dataclass
 class Duel:
     """A host and a guest at a table of their own. Each belongs to one test, which may change it."""
 
-    server: Server
+    server: ClockedServer
     host: Player
     guest: Player
     code: str
@@ -28,7 +27,7 @@ class Duel:
     """A third player, who finds no word."""
 
     @classmethod
-    def seat(cls, server: Server, name: str, **settings: Any) -> "Duel":
+    def seat(cls, server: ClockedServer, name: str, **settings: Any) -> "Duel":
         host, guest = server.sign_up(f"{name}-host"), server.sign_up(f"{name}-guest")
         code = ok(host.post("/tables", {"seconds": _SECONDS} | settings))["code"]
         ok(guest.post(f"/tables/{code}/players"))
@@ -42,8 +41,7 @@ class Duel:
 
     def words(self) -> list[str]:
         """Those on the board, shortest first, once the countdown is over."""
-        while not (round_ := self.host.read(f"/rounds/{self.round_id}"))["board"]:
-            time.sleep(0.2)
+        round_ = self.host.read(f"/rounds/{self.round_id}")
         return sorted(
             solve(parse_board(round_["board"]), RULES[round_["rules"]], word_graph()).words, key=len
         )
@@ -54,10 +52,15 @@ class Duel:
     def open(self, devices: Devices, player: Player, **options: Any) -> Tab:
         # Otherwise the host, silent since the round, would be replaced by whoever looks first.
         self.host.read(f"/tables/{self.code}")
-        return devices.open(self.server.url, player, f"/boggle/{self.code}", **options)
+        tab = devices.blank(self.server.url, player, **options)
+        if options.get("reduced_motion") == "no-preference":
+            # So that the reveal waits for the test.
+            tab.stop_clock()
+        tab.visit(f"/boggle/{self.code}")
+        return tab
 
 
-def play_duels(server: Server) -> dict[str, Duel]:
+def play_duels(server: ClockedServer) -> dict[str, Duel]:
     """After one round. The guest has 3 points and the host 1, except at "drawn" (0 all) and "torus"."""
     settings: dict[str, dict[str, Any]] = {
         "walkout": {},
@@ -77,6 +80,7 @@ def play_duels(server: Server) -> dict[str, Duel]:
     ok(idler.post(f"/tables/{duels['watched'].code}/players"))
     for duel in duels.values():
         duel.start()
+    server.advance(COUNTDOWN)
     for name, duel in duels.items():
         words = duel.words()
         if name == "torus":
@@ -89,6 +93,5 @@ def play_duels(server: Server) -> dict[str, Duel]:
     duels["walkout"].unseat_guest(by=duels["walkout"].guest)
     for name in ("ousted", "ousted-early"):
         duels[name].unseat_guest(by=duels[name].host)
-    for duel in duels.values():
-        duel.host.wait_for_results(duel.round_id)
+    server.advance(_SECONDS + MARGIN)
     return duels

@@ -1,4 +1,4 @@
-"""One short round, played to its end in real browsers and shared by every test of what comes after."""
+"""One round, played to its end in real browsers and shared by every test of what comes after."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,11 +13,11 @@ from shared.game.rules import GOGGLE
 from shared.game.solver import solve
 from shared.lexicon.words import word_graph
 from tests.support.player import PASSWORD, Player
-from tests.support.server import Server
+from tests.support.server import PUBLIC_ROUND, ClockedServer, Server
+from tests.web.clock import Clock
 from tests.web.tab import WORDS_ROUTE, Devices, Tab, lose_reply
 
 BOARD = "pers/latg/sine/ters"
-_SECONDS = 35
 
 
 @cache
@@ -49,14 +49,13 @@ class PlayedRound:
 @contextmanager
 def play_round(devices: Devices, data: Path) -> Iterator[PlayedRound]:
     words = five_letter_words(52)
-    with Server(data, "--board", BOARD, "--round-length", f"{_SECONDS}s") as server:
+    with ClockedServer(data, "--board", BOARD, lead=-PUBLIC_ROUND) as server:
+        clock = Clock(server, devices)
         winner, wombat = server.sign_up("numbat"), server.sign_up("wombat")
         round_id = winner.current_round()["id"]
         winner.submit(round_id, *words[:50])
         winner.submit(round_id, *words[50:])
 
-    # After a restart the running round keeps its end, and the next is too long to interrupt a test.
-    with Server(data, "--round-length", "3d") as server:
         newcomer = devices.open(server.url, permissions=["clipboard-read", "clipboard-write"])
         newcomer.link("Create an account").click()
         newcomer.submit("Create account", name="quokka", password=PASSWORD)
@@ -69,9 +68,10 @@ def play_round(devices: Devices, data: Path) -> Iterator[PlayedRound]:
         expect(unlucky.score).to_have_text("8")
         _lose_last_words(unlucky)
 
+        clock.skip(PUBLIC_ROUND)
         for tab in (newcomer, unlucky):
-            expect(tab.heading).to_contain_text("The Aftermath", timeout=(_SECONDS + 30) * 1000)
-        yield PlayedRound(server, round_id, newcomer, unlucky, winner)
+            expect(tab.heading).to_contain_text("The Aftermath")
+        yield PlayedRound(server, round_id, newcomer, unlucky, server.sign_in(winner.name))
 
 
 def _lose_last_words(tab: Tab) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from playwright.sync_api import expect
 
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import PUBLIC_ROUND, ClockedServer, Server
 from tests.web.played_round import five_letter_words
 from tests.web.tab import Devices, Tab
 
@@ -20,15 +20,12 @@ class FinishedRound:
     """Found 50 words worth two points each."""
 
 
-def finish_a_round(server: Server) -> FinishedRound:
-    winner, words = server.sign_up("numbat"), five_letter_words(50)
-    for _ in range(10):
-        # On a busy machine a short round can end between the two requests.
-        round_id = winner.get("/rounds/current").json().get("id")
-        if round_id and winner.post(f"/rounds/{round_id}/words", {"words": words}).status_code == 200:
-            winner.wait_for_results(round_id)
-            return FinishedRound(server, round_id, winner)
-    raise AssertionError("No round took the words.")
+def finish_a_round(server: ClockedServer) -> FinishedRound:
+    winner = server.sign_up("numbat")
+    round_id = winner.current_round()["id"]
+    winner.submit(round_id, *five_letter_words(50))
+    server.advance(PUBLIC_ROUND)
+    return FinishedRound(server, round_id, server.sign_in(winner.name))
 
 
 class Practice:

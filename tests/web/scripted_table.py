@@ -17,7 +17,7 @@ from functions.results.standings import StandingView
 from functions.views.round import RuleSettings
 from shared.game.notation import parse_board
 from shared.game.rules import BOGGLE, Rules
-from shared.game.scoring import best_first, score, word_points
+from shared.game.scoring import best_first, points_of, score
 from shared.game.solver import Solution, solve
 from shared.game.standings import Player, Sheet, Standing, count_finders, rank
 from shared.lexicon.words import word_graph
@@ -37,7 +37,7 @@ def solution(board: str = BOARD) -> Solution:
 
 
 def _priced(word: str) -> Json:
-    return {"word": word, "points": word_points(word, BOGGLE.points)}
+    return {"word": word, "points": points_of(word, BOGGLE)}
 
 
 @dataclass
@@ -236,7 +236,7 @@ class ScriptedTable:
         words = [
             {
                 "word": word,
-                "points": word_points(word, BOGGLE.points),
+                "points": points_of(word, BOGGLE),
                 "path": [],
                 "finders": len(finders[word]),
                 "rarity": facts.rarity,

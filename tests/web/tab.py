@@ -8,6 +8,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ import jwt
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Route, expect, sync_playwright
 
 from tests.support.player import PASSWORD, Player
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
 from tests.web.scripting import answer
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -27,6 +28,8 @@ NOT_LOCALHOST = "goggle.test"
 
 Point = tuple[float, float]
 
+_TIME_TO_STOP = 15
+"""Playwright stops a clock only at a time that is still to come. A page gives up a request after 20 s."""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _NAMES = [f"--host-resolver-rules=MAP {NOT_LOCALHOST} 127.0.0.1", "--no-proxy-server"]
 _REPORT_VIOLATIONS = """
@@ -42,9 +45,30 @@ _EVERYBODY_HAS_TOURED = """{
 }"""
 
 
+def _signing_in(url: str, player: Player) -> str:
+    """A script for a tab's first load. Playwright's `storage_state` would cost a second tab."""
+    access = player.tokens["AccessToken"]
+    account = {
+        "id": jwt.decode(access, options={"verify_signature": False})["sub"],
+        "name": player.name,
+        "access": access,
+        "refresh": player.tokens["RefreshToken"],
+        "renewAt": 9e15,
+    }
+    return f"""if (origin === "{url}" && !sessionStorage.opened) {{
+      sessionStorage.opened = true;
+      localStorage["goggle.account"] = JSON.stringify({json.dumps(account)});
+    }}"""
+
+
 def lose_reply(route: Route) -> None:
     route.fetch()
     route.abort()
+
+
+def _zone_at_noon() -> str:
+    """So that midnight comes only to a test that asks for it. In these names, east of Greenwich is minus."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
 
 
 def address_of(server: Server) -> str:
@@ -89,6 +113,16 @@ class Tab:
     def visit(self, path: str) -> None:
         self.page.goto(f"/#{path}")
 
+    def wake(self) -> None:
+        """As when the player comes back to the tab, which then asks for news without waiting for a poll."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def stop_clock(self) -> None:
+        """For what shows only for a moment, such as a scene of a reveal or an error that mends itself."""
+        now = self.page.evaluate("Date.now() / 1000")
+        self.page.clock.install(time=now)
+        self.page.clock.pause_at(now + _TIME_TO_STOP)
+
     def submit(self, button: str, **fields: str) -> None:
         """Fill a form. Each field is named by its label, with underscores for spaces."""
         expect(self.button(button)).to_be_visible()
@@ -100,6 +134,11 @@ class Tab:
         self.visit("/sign-in")
         self.submit("Sign in", name=name, password=password)
 
+    def sign_out(self) -> None:
+        self.visit("/settings")
+        self.button("Sign out").click()
+        expect(self.link("Create an account")).to_be_visible()
+
     def give_name(self, name: str, button: str = "Join the table") -> None:
         """Come in as a guest."""
         self.submit(button, your_name=name)
@@ -109,6 +148,16 @@ class Tab:
 
     def enter(self, *words: str) -> None:
         self.page.keyboard.type("".join(f"{word}\n" for word in words))
+
+    def enter_quickly(self, words: list[str]) -> None:
+        """As a phone's keyboard sends them, which is far quicker than a key at a time."""
+        self.word.evaluate(
+            """(box, words) => words.forEach((word) => {
+              box.value = `${word} `;
+              box.dispatchEvent(new InputEvent("input", {data: " "}));
+            })""",
+            words,
+        )
 
     def square(self, index: int, *, copy: bool = False) -> Locator:
         kind = ".copy" if copy else ":not(.copy)"
@@ -187,25 +236,30 @@ class Devices:
         self.browser = browser
         self.errors: list[str] = []
         self._contexts: list[BrowserContext] = []
+        self._timekeeper: ClockedServer | None = None
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for context in self._contexts for page in context.pages]
+
+    def keep_time_by(self, server: ClockedServer) -> None:
+        """Give each device a clock that can be moved."""
+        assert not self._contexts, "Ask for the clock before any tab."
+        self._timekeeper = server
+
+    def fast_forward(self, seconds: float) -> None:
+        for context in self._contexts:
+            context.clock.fast_forward(round(seconds * 1000))
 
     def blank(self, url: str, player: Player | None = None, *, toured: bool = True, **options: Any) -> Tab:
-        stored: dict[str, object] = {}
-        if player:
-            access = player.tokens["AccessToken"]
-            stored["goggle.account"] = {
-                "id": jwt.decode(access, options={"verify_signature": False})["sub"],
-                "name": player.name,
-                "access": access,
-                "refresh": player.tokens["RefreshToken"],
-                "renewAt": 9e15,
-            }
-        items = [{"name": key, "value": json.dumps(value)} for key, value in stored.items()]
-        context = self.browser.new_context(
-            base_url=url,
-            storage_state={"origins": [{"origin": url, "localStorage": items}]},
-            # A service worker would hide requests from `route`.
-            **({"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"} | options),
-        )
+        usual = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": _zone_at_noon()}
+        # A service worker would hide requests from `route`.
+        context = self.browser.new_context(base_url=url, **(usual | {"service_workers": "block"} | options))
+        if self._timekeeper:
+            # Otherwise a skip would time out whichever request happened to be under way.
+            context.add_init_script("window.realTimeout = AbortSignal.timeout")
+            context.clock.install(time=self._timekeeper.now())
+            context.add_init_script("AbortSignal.timeout = realTimeout")
         if options.get("service_workers") != "allow":
             # A busy page learns late of its first route, and a request can slip past. So one is always set.
             context.route("**/never-asked-for", lambda route: route.abort())
@@ -214,7 +268,10 @@ class Devices:
             context.add_init_script(_EVERYBODY_HAS_TOURED)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self._contexts.append(context)
-        return Tab(context.new_page())
+        page = context.new_page()
+        if player:
+            page.add_init_script(_signing_in(url, player))
+        return Tab(page)
 
     def open(self, url: str, player: Player | None = None, path: str = "/", **options: Any) -> Tab:
         tab = self.blank(url, player, **options)
@@ -230,8 +287,8 @@ class Devices:
         return other
 
     def close(self) -> None:
+        for page in self.pages:
+            page.unroute_all(behavior="ignoreErrors")
         for context in self._contexts:
-            for page in context.pages:
-                page.unroute_all(behavior="ignoreErrors")
             context.close()
         assert self.errors == []

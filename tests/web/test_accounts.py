@@ -74,12 +74,6 @@ def sign_up_with_email(server: Server, tab: Tab, name: str) -> str:
     return latest_code(server, tab, after=printed)
 
 
-def sign_out(tab: Tab) -> None:
-    tab.visit("/settings")
-    tab.button("Sign out").click()
-    expect(tab.link("Create an account")).to_be_visible()
-
-
 def test_a_player_signs_up_stays_signed_in_and_signs_out(visitor: Tab, name: str) -> None:
     visitor.link("Create an account").click()
     visitor.submit("Create account", name=name, password=PASSWORD)
@@ -87,7 +81,7 @@ def test_a_player_signs_up_stays_signed_in_and_signs_out(visitor: Tab, name: str
     visitor.page.reload()
     visitor.see_board()
     with visitor.page.expect_response(lambda reply: "RevokeToken" in str(reply.request.headers)) as revoked:
-        sign_out(visitor)
+        visitor.sign_out()
     assert revoked.value.ok
     visitor.page.reload()
     expect(visitor.link("Create an account")).to_be_visible()
@@ -173,6 +167,7 @@ def test_signing_up_survives_a_lost_reply_and_a_reload_at_each_step(
     expect(problem).to_contain_text("perhaps by your earlier try")
     visitor.submit("Create account", password=PASSWORD)
 
+    expect(visitor.heading).to_have_text("Check your e-mail")
     code = latest_code(server, visitor, after=printed)
     visitor.submit("Confirm", code=code)
     expect(problem).to_contain_text("can\u2019t be reached")
@@ -180,7 +175,7 @@ def test_signing_up_survives_a_lost_reply_and_a_reload_at_each_step(
     visitor.page.reload()
     visitor.submit("Confirm", code=code, password=PASSWORD)
     visitor.see_board()
-    sign_out(visitor)
+    visitor.sign_out()
     visitor.link("Create an account").click()
     expect(visitor.page.get_by_label("Name")).to_have_value("")
 
@@ -340,7 +335,8 @@ def test_forms_tell_password_managers_what_each_field_is(visitor: Tab) -> None:
         visitor.visit(path)
         fields = visitor.page.locator("form input")
         expect(fields).to_have_count(len(wanted))
-        assert fields.evaluate_all("all => all.map(each => each.autocomplete)") == wanted
+        for field, purpose in zip(fields.all(), wanted, strict=True):
+            expect(field).to_have_attribute("autocomplete", purpose)
 
 
 def test_a_link_survives_signing_up(devices: Devices, server: Server, name: str) -> None:

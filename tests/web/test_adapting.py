@@ -104,6 +104,7 @@ def screens_of_a_table(tab: Tab, player: Player) -> Screens:
     tab.see_board()
     yield "table round", tab
     table.finish()
+    tab.wake()
     expect(tab.heading).to_contain_text("wins the match")
     yield "results", tab
 

@@ -176,7 +176,7 @@ def test_a_finished_round_is_over_though_the_clock_was_put_back(
     tab.page.route(f"**/api{played.path}", lambda route: answer(route, round_))
     tab.visit("/")
     tab.see_board()
-    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.wake()
     expect(tab.heading).to_contain_text("You won!")
 
 

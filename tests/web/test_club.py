@@ -1,16 +1,19 @@
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from tests.support.player import Player
+from tests.support.server import ClockedServer
 from tests.web.tab import Tab
 
 BANNER = {"text": "Quiz <b>night</b> is on Friday", "posted_at": "2027-01-01T00:00:00Z"}
 
 
-def test_an_open_page_hears_of_a_banner_and_of_an_early_end(tab: Tab, player: Player) -> None:
+def test_an_open_page_hears_of_a_banner_and_of_an_early_end(
+    tab: Tab, server: ClockedServer, player: Player
+) -> None:
     tab.see_board()
-    soon = (datetime.now(UTC) + timedelta(seconds=59)).isoformat()
+    soon = (server.now() + timedelta(seconds=59)).isoformat()
     path = f"**/api/rounds/{player.current_round()['id']}"
     tab.rewrite(path, banner=BANNER)
     tab.rewrite(f"{path}/words", ends_early_at=soon)

@@ -88,6 +88,7 @@ def test_a_review_that_fails_can_be_tried_again_and_a_perfect_score_has_no_lesso
     practice.find(*(each["word"] for each in practice.answers() if each["best"]))
     practice.finish()
     tab = devices.blank(practice.url, practice.player)
+    tab.stop_clock()
     tab.page.route(REVIEW_ROUTE, lambda route: route.abort(), times=1)
     tab.visit(f"/practice/{practice.id}")
     tab.button("Try again").click()

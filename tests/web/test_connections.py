@@ -12,11 +12,13 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.web.clock import Clock
 from tests.web.line import Line
 from tests.web.played_round import BOARD, five_letter_words
 from tests.web.tab import WORDS_ROUTE, Devices, Tab
 
 BUDGET = 100_000
+LONGEST_RETRY = 15
 NON_WORDS = ["plst", "plsi", "ptre", "tgns", "slpe", "rtni"]
 
 
@@ -64,7 +66,7 @@ def test_a_first_visit_stays_within_the_budget_and_a_repeat_makes_three_requests
 
 
 def test_the_game_opens_offline_with_its_words_and_each_new_words_fate_shows_later(
-    devices: Devices, line: Line, player: Player
+    clock: Clock, devices: Devices, line: Line, player: Player
 ) -> None:
     first = install(devices, line, player)
     first.enter("plate")
@@ -81,6 +83,7 @@ def test_the_game_opens_offline_with_its_words_and_each_new_words_fate_shows_lat
     expect(tab.dialog).to_contain_text("Check your connection")
 
     line.mend()
+    clock.skip(LONGEST_RETRY)
     expect(tab.dialog.locator(".meaning li").first).to_be_visible()
     expect(tab.verdict).to_have_text("2 of 4 accepted. Not plst, plsi")
     tab.page.reload()
@@ -139,7 +142,7 @@ def test_live_standings_that_were_opened_offline_arrive_and_leave_the_word_alone
 
 
 @pytest.mark.parametrize("lost", ["css/pages.css", "js/screens/help.js", "messages/en/pages.json"])
-def test_a_screen_that_lost_a_file_comes_back_by_itself(tab: Tab, lost: str) -> None:
+def test_a_screen_that_lost_a_file_comes_back_by_itself(clock: Clock, tab: Tab, lost: str) -> None:
     for pattern in (f"**/{lost}", "**/config.json", "**/"):
         tab.page.route(pattern, lambda route: route.abort())
     tab.visit("/help")
@@ -147,17 +150,19 @@ def test_a_screen_that_lost_a_file_comes_back_by_itself(tab: Tab, lost: str) -> 
         tab.button("Try again").click()
     expect(tab.heading).to_have_text("That didn\u2019t load")
     tab.page.unroute_all()
+    clock.skip(LONGEST_RETRY)
     expect(tab.heading).to_have_text("How to play")
     expect(tab.page.locator("link[href$='/pages.css']")).to_have_count(1)
 
 
 @pytest.mark.parametrize("lost", ["css/board.css", "js/net/http.js", "messages/en/board.json"])
 def test_a_first_visit_that_lost_a_file_carries_on_by_itself(
-    devices: Devices, server: Server, player: Player, lost: str
+    clock: Clock, devices: Devices, server: Server, player: Player, lost: str
 ) -> None:
     tab = devices.blank(server.url, player)
     tab.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
     tab.visit("/")
+    clock.skip(3)
     expect(tab.page.locator(".board")).to_have_css("user-select", "none")
 
 
@@ -235,9 +240,10 @@ def test_a_deploy_waits_for_a_change_of_screen_and_never_mixes_versions(
         assert versions(offline) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_word_and_no_screen_is_lost_to_cuts_and_reloads_at_random(
-    devices: Devices, line: Line, player: Player, seed: int
+    clock: Clock, devices: Devices, line: Line, player: Player, seed: int
 ) -> None:
     chance = random.Random(seed)
     tab = install(devices, line, player)
@@ -269,6 +275,7 @@ def test_no_word_and_no_screen_is_lost_to_cuts_and_reloads_at_random(
         )
 
     line.mend()
+    clock.skip(LONGEST_RETRY)
     expect(tab.listed).to_have_count(len(good))
     expect(tab.pending).to_have_count(0)
     assert sorted(refused(tab).text_content().split(", ")) == sorted(bad)

@@ -1,21 +1,14 @@
 """The daily board's screen, against a real server."""
 
-from datetime import UTC, datetime, timedelta
-from itertools import pairwise
+from datetime import datetime, timedelta
+from itertools import count, pairwise
 
 from playwright.sync_api import expect
 
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import ClockedServer
 from tests.web.tab import PHONE, Devices
-from tests.web.test_accounts import sign_out
 from tests.web.test_every_screen import check
-
-# Far quicker than a key at a time.
-_ENTER_EACH = """(box, words) => words.forEach((word) => {
-  box.value = `${word} `;
-  box.dispatchEvent(new InputEvent("input", {data: " "}));
-})"""
 
 
 def answers(player: Player, date: str) -> tuple[dict[str, list[int]], list[str]]:
@@ -31,12 +24,17 @@ def stays_inside(path: list[int]) -> bool:
 
 
 def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alone(
-    devices: Devices, server: Server, player: Player, name: str
+    devices: Devices, server: ClockedServer, player: Player, name: str
 ) -> None:
-    now = datetime.now(UTC)
-    today, yesterday = str(now.date()), str(now.date() - timedelta(days=1))
-    (goal, bonus), (next_goal, _) = answers(player, yesterday), answers(player, today)
-    dragged = min(goal, key=lambda word: not stays_inside(goal[word]))
+    # Now and then nearly every word of a board crosses an edge. The device's clock says which day it is.
+    for days_ago in count(1):
+        yesterday = str(server.now().date() - timedelta(days=days_ago))
+        goal, bonus = answers(player, yesterday)
+        if len(inside := [word for word in goal if stays_inside(goal[word])]) > 1:
+            break
+    today = str(datetime.fromisoformat(yesterday).date() + timedelta(days=1))
+    next_goal, _ = answers(server.sign_up(f"{name}c"), today)
+    dragged = inside[0]
     typed = next(word for word in goal if word != dragged)
     tab = devices.blank(server.url, **PHONE, timezone_id="Pacific/Auckland")
     # In UTC it is still the day before.
@@ -52,6 +50,7 @@ def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alo
     expect(tab.page.locator(".shelf [data-state=pending]")).to_have_text(f"{bonus[0]}, pending")
     expect(tab.score).to_have_text("1")
     tab.page.unroute_all()
+    tab.page.clock.fast_forward(15_000)
     expect(tab.text("+1 bonus")).to_be_visible()
 
     tab.page.clock.set_fixed_time(f"{today}T00:30+12:00")
@@ -61,7 +60,7 @@ def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alo
     tab.enter(typed)
     tab.link("play the new one").click()
     expect(tab.heading).to_contain_text("no edges")
-    tab.word.evaluate(_ENTER_EACH, list(next_goal))
+    tab.enter_quickly(list(next_goal))
     tab.sign_in(server.sign_up(f"{name}b").name)
     expect(tab.dialog).to_contain_text("You found every word")
     check(tab)
@@ -71,7 +70,7 @@ def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alo
     kept = ok(server.sign_in(f"{name}b").post("/daily", {"date": yesterday}))["words"]
     assert {each["word"] for each in kept} == {dragged, typed, bonus[0]}
 
-    sign_out(tab)
+    tab.sign_out()
     expect(tab.score).to_have_text("0")
     tab.visit(f"/daily/{yesterday}")
     expect(tab.heading).to_have_text("Yesterday\u2019s board")
@@ -79,10 +78,10 @@ def test_a_visitors_words_outlast_a_cut_and_midnight_and_go_to_their_account_alo
 
 
 def test_half_a_goal_that_is_held_up_over_midnight_makes_a_streak_for_a_player_and_for_a_visitor(
-    devices: Devices, server: Server, player: Player, name: str
+    devices: Devices, server: ClockedServer, player: Player, name: str
 ) -> None:
     # By the server's clock, this date has an hour or more to go somewhere, and the next has begun.
-    date = (datetime.now(UTC) - timedelta(hours=11)).date()
+    date = (server.now() - timedelta(hours=11)).date()
     goal = list(answers(server.sign_up(f"{name}b"), str(date))[0])
     half = goal[: (len(goal) + 1) // 2]
     offline, visitor = (devices.blank(server.url, each, timezone_id="UTC") for each in (player, None))
@@ -91,7 +90,7 @@ def test_half_a_goal_that_is_held_up_over_midnight_makes_a_streak_for_a_player_a
         tab.page.clock.set_fixed_time(f"{date}T23:55Z")
         tab.visit("/daily")
         tab.see_board()
-        tab.word.evaluate(_ENTER_EACH, half)
+        tab.enter_quickly(half)
         tab.page.clock.set_fixed_time(f"{date + timedelta(days=1)}T00:05Z")
         tab.link("play the new one").click()
         expect(tab.heading).not_to_have_text("Yesterday\u2019s board")
@@ -99,6 +98,7 @@ def test_half_a_goal_that_is_held_up_over_midnight_makes_a_streak_for_a_player_a
     offline.page.reload()
     expect(offline.heading).to_have_text("Today\u2019s board")
     offline.page.unroute_all()
+    offline.page.clock.fast_forward(15_000)
     expect(offline.button("Calendar: 1-day streak")).to_be_visible()
 
     visitor.link("Play as a guest").click()
@@ -108,14 +108,14 @@ def test_half_a_goal_that_is_held_up_over_midnight_makes_a_streak_for_a_player_a
 
 
 def test_a_player_is_taught_an_edge_unlocks_hints_shares_and_gives_up(
-    devices: Devices, server: Server, player: Player, name: str
+    devices: Devices, server: ClockedServer, player: Player, name: str
 ) -> None:
-    date = str(datetime.now(UTC).date() - timedelta(days=1))
+    date = str(server.now().date() - timedelta(days=2))
     goal, _ = answers(server.sign_up(f"{name}b"), date)
     *words, last = sorted(goal, key=lambda word: not stays_inside(goal[word]))
     round_id = ok(player.post("/daily", {"date": date}))["id"]
     look = {"viewport": {"width": 320, "height": 568}, "permissions": ["clipboard-read", "clipboard-write"]}
-    tab = devices.open(server.url, player, f"/daily/{date}", **look, timezone_id="UTC")
+    tab = devices.open(server.url, player, f"/daily/{date}", **look)
     expect(tab.text("Unlocks at")).to_be_visible()
     expect(tab.page.locator(".used-up, [data-starts]")).to_have_count(0)
     tab.enter("zzzz", "qqqq", "xxxx")

@@ -14,6 +14,8 @@ from tests.support.player import ok
 from tests.web.tab import PHONE
 from tests.web.test_messages import PARTS, part_of
 
+pytestmark = pytest.mark.slow
+
 GERMAN_PHONE = PHONE | {"locale": "de-DE", "viewport": {"width": 320, "height": 568}}
 
 # Words of the game, names and codes are marked as not to be translated.
@@ -95,6 +97,7 @@ def test_a_guests_screens(devices, server):
     expect(tab.dialog).to_be_visible()
     check(tab)
     tab.button("Überspringen").click()
+    expect(tab.page.locator("dialog")).to_have_count(0)
     tab.enter("spat", "plst")
     check(tab, "plst")
     check_pages(tab, "/keep", "/boggle", "/challenges", "/leagues", "/practice", "/daily", "/settings")
@@ -107,8 +110,8 @@ def test_the_screens_after_a_round(devices, played):
     check_pages(tab, "/", played.path, "/rounds", "/records", "/players/quokka", "/hall-of-fame", "/settings")
 
 
-def test_a_table_from_its_lobby_to_its_match(devices, server, player):
-    wish = {"language": "de", "seconds": 10, "computers": ["medium"], "doubles": True}
+def test_a_table_from_its_lobby_to_its_match(clock, devices, server, player):
+    wish = {"language": "de", "computers": ["medium"], "doubles": True}
     code = ok(player.post("/tables", wish))["code"]
     tv = devices.open(server.url, path=f"/tv/{code}", locale="de-DE")
     check(tv)
@@ -118,19 +121,25 @@ def test_a_table_from_its_lobby_to_its_match(devices, server, player):
     check(tv, "Mittel-Bot")
     check_card(tab, tab.button("Einstellungen ändern"))
     round_id = ok(player.post(f"/tables/{code}/rounds"))["id"]
+    tab.wake()
+    clock.skip_countdown(tab)
     tab.see_board()
     board = parse_board(player.read(f"/rounds/{round_id}")["board"])
     tab.enter(max(find_paths(board, BOGGLE, word_graph(GERMAN)), key=len))
+    expect(tab.listed).to_have_count(1)
     check(tab)
+    expect(tv.page.locator(".tv-round")).to_be_visible()
     check(tv)
+    clock.end_round()
     check(tab, "Revanche")
+    expect(tv.page.locator(".podium")).to_be_visible()
     check(tv)
     check_pages(tab, f"/rounds/{round_id}", f"/matches/{round_id}", "/records", "/boggle")
 
 
 def test_a_league_a_challenge_and_practice(devices, server, player):
     league = ok(player.post("/tables", {"rules": "goggle", "language": "de"}))["code"]
-    challenge = ok(player.post("/challenges", {"seconds": 10, "language": "de"}))["code"]
+    challenge = ok(player.post("/challenges", {"seconds": 180, "language": "de"}))["code"]
     practice = ok(player.post("/practice", {"language": "de"}))["id"]
     tab = devices.blank(server.url, player, **GERMAN_PHONE)
     check_pages(tab, f"/leagues/{league}", "/leagues", f"/challenges/{challenge}")

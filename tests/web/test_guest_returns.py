@@ -34,13 +34,16 @@ def test_over_plain_http_a_guest_comes_back_by_cookie_and_moves_by_link_and_by_c
     first.visit(f"/boggle/{code}")
     expect(first.page.get_by_label("Your name")).to_be_visible()
     assert [each for each in asked if "cookie" in each and "/api/" in each] == []
-    first.give_name("Zoë")
+    first.give_name("Noë")
     see_lobby(first)
 
     again = with_cookies_alone(devices, first, url)
+    again.stop_clock()
     again.page.route(COOKIE_ROUTE, lambda route: route.abort(), times=1)
     again.visit(f"/boggle/{code}")
     expect(again.text("can\u2019t be reached")).to_be_visible()
+    again.page.clock.fast_forward(2000)
+    again.page.clock.resume()
     see_lobby(again)
 
     def new_code() -> str:
@@ -50,7 +53,7 @@ def test_over_plain_http_a_guest_comes_back_by_cookie_and_moves_by_link_and_by_c
         return again.dialog.locator(".link-code").inner_text()
 
     again.visit("/settings")
-    link = f"/link/zoe/{new_code()}"
+    link = f"/link/noe/{new_code()}"
     check(again)
     first.visit(link)
     expect(first.text("in this browser already")).to_be_visible()
@@ -59,7 +62,7 @@ def test_over_plain_http_a_guest_comes_back_by_cookie_and_moves_by_link_and_by_c
     check(phone)
     phone.button("Play on this device").click()
     see_lobby(phone)
-    assert phone.page.evaluate("JSON.parse(localStorage['goggle.account']).name") == "zoe"
+    assert phone.page.evaluate("JSON.parse(localStorage['goggle.account']).name") == "noe"
 
     laptop = devices.open(url, path=f"/boggle/{code}")
     laptop.link("Carry on as that guest").click()
@@ -67,7 +70,7 @@ def test_over_plain_http_a_guest_comes_back_by_cookie_and_moves_by_link_and_by_c
     expect(laptop.page.get_by_role("alert")).to_contain_text("used or too old")
     laptop.submit("Play on this device", code=new_code().lower())
     see_lobby(laptop)
-    assert seated(host, code) == [name, "Zoë"]
+    assert seated(host, code) == [name, "Noë"]
 
 
 def test_a_link_works_though_its_reply_is_lost(devices: Devices, server: Server) -> None:

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import Route, expect
 
 from tests.support.player import PASSWORD, Player, guest, ok
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
+from tests.web.clock import Clock
 from tests.web.played_matches import Duel
 from tests.web.played_round import BOARD, PlayedRound
 from tests.web.scripting import refuse
@@ -256,21 +257,25 @@ def test_a_guest_by_invitation_sees_one_table_and_can_trade_it_for_another(
 
 
 def test_after_a_clean_match_with_doubles_a_guest_is_offered_keeping_once(
-    devices: Devices, server: Server, player: Player
+    clock: Clock, devices: Devices, server: ClockedServer, player: Player
 ) -> None:
-    code = open_table(player, seconds=10, doubles=True, clean=True)
+    code = open_table(player, doubles=True, clean=True)
     tab = devices.open(server.url, path=f"/boggle/{code}", reduced_motion="no-preference")
     offer = tab.page.get_by_role("complementary", name="Guest account")
     tab.give_name("Gran Pat")
     see_lobby(tab)
     match = Duel(server, player, player, code)
     match.start()
+    tab.wake()
+    clock.skip_countdown(tab)
     tab.see_board()
     word = match.words()[0]
     tab.word.fill(word)
     tab.word.press("Enter")
+    expect(tab.listed).to_have_count(1)
+    clock.end_round()
     skip = tab.button("Skip to the results")
-    expect(skip).to_be_visible(timeout=40_000)
+    expect(skip).to_be_visible()
     expect(offer).to_have_count(0)
     skip.click()
     expect(offer).to_be_visible()

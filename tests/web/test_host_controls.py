@@ -5,10 +5,10 @@ from playwright.sync_api import Locator, expect
 
 from tests.support.player import Player, guest, ok
 from tests.support.server import Server
+from tests.web.clock import Clock
 from tests.web.tab import PHONE, Devices, Tab
 from tests.web.test_every_screen import check
 from tests.web.test_matches import open_table, remove, see_result, short_words
-from tests.web.test_table_screens import SET_HIDDEN
 
 
 def route_of(path: str) -> str:
@@ -19,10 +19,6 @@ def seat(server: Server, path: str, name: str, **how: bool) -> Player:
     newcomer = guest(server.http, name)
     ok(newcomer.post(f"{route_of(path)}/players", how))
     return newcomer
-
-
-def refresh(tab: Tab) -> None:
-    tab.page.evaluate(SET_HIDDEN, False)
 
 
 def news(tab: Tab) -> Locator:
@@ -98,7 +94,7 @@ def test_above_eight_people_one_tap_takes_the_third_rule_and_keeps_the_rest(
     expect(advice).to_have_count(0)
     seat(server, path, "Pupil 7")
     before = player.read(route_of(path))
-    refresh(tab)
+    tab.wake()
     advice.click()
     expect(advice).to_have_count(0)
     after = player.read(route_of(path))
@@ -107,18 +103,22 @@ def test_above_eight_people_one_tap_takes_the_third_rule_and_keeps_the_rest(
 
 
 def test_a_host_who_only_watches_gives_a_head_start_removes_in_mid_round_and_sees_the_results(
-    devices: Devices, server: Server, player: Player
+    clock: Clock, devices: Devices, server: Server, player: Player
 ) -> None:
     host = devices.open(server.url, player, "/boggle")
     host.page.get_by_label("only watch").check()
     host.text("Settings and house rules").click()
-    host.submit("Invite friends", seconds="12")
+    host.submit("Invite friends", seconds="120")
     expect(host.text("Waiting for somebody to play")).to_be_visible()
     path = f"/boggle/{player.read('/tables')['tables'][0]['code']}"
     child = devices.open(server.url, seat(server, path, "Zoë"), path, **PHONE)
+    expect(child.text("Waiting for")).to_be_visible()
     seat(server, path, "Pest")
+    host.wake()
     host.button("Options for Zoë").click()
     host.button("\u00d72").click()
+    expect(host.page.locator(".roster")).to_contain_text("head start")
+    child.wake()
     expect(child.page.locator(".roster .who")).to_have_text(
         ["Zoë you \u00d72 head start", "Pest", f"{player.name} host watching"]
     )
@@ -126,16 +126,19 @@ def test_a_host_who_only_watches_gives_a_head_start_removes_in_mid_round_and_see
     host.button("Close").click()
 
     host.button("Start the match").click()
+    clock.skip_countdown(host)
     child.enter(short_words(child)[0])
+    expect(child.listed).to_have_count(1)
     host.button("Players").click()
     remove(host, "Pest")
     expect(news(host)).to_contain_text("Pest was removed.")
     host.button("Close").click()
-    refresh(host)
+    host.wake()
     expect(host.page.locator(".word-counts li")).to_have_text(["Rank 1 Zoë \u00d72 head start 1 word"])
     expect(host.word).to_have_count(0)
     check(host)
 
+    clock.end_round(120)
     see_result(host, "Zoë wins the match")
     expect(host.page.locator(".tally li b").first).to_have_text("2")
     expect(host.button("Rematch")).to_be_visible()
@@ -157,6 +160,7 @@ def test_people_switch_between_playing_and_watching_and_the_table_is_handed_over
         host.button(button).click()
     expect(host.text("Waiting for Gran to start")).to_be_visible()
     expect(host.button("Change settings")).to_have_count(0)
+    gran.wake()
     expect(news(gran)).to_contain_text("You are now the host.")
 
 
@@ -229,14 +233,13 @@ def test_a_second_enter_does_not_press_the_next_button(
 
 
 def test_a_player_on_another_screen_is_called_back_when_the_round_starts(
-    devices: Devices, server: Server, player: Player
+    clock: Clock, devices: Devices, server: Server, player: Player
 ) -> None:
     host = server.sign_up(f"{player.name}-host")
     path = open_table(host, title="Friday")
     tab = devices.blank(server.url, player)
     asked: list[str] = []
     tab.page.on("request", lambda sent: sent.url.endswith("/api/tables") and asked.append(sent.url))
-    tab.page.clock.install()
     tab.visit(path)
     expect(tab.heading).to_contain_text("The table is open")
     tab.page.clock.run_for(6000)
@@ -245,6 +248,7 @@ def test_a_player_on_another_screen_is_called_back_when_the_round_starts(
     with tab.page.expect_response("**/api/tables"):
         tab.visit("/help")
     ok(host.post(f"{route_of(path)}/rounds"))
+    clock.skip(5)
     expect(tab.page.locator(".summons")).to_contain_text("A round has started Friday")
     check(tab)
     tab.link("Go to the table").click()
@@ -252,7 +256,7 @@ def test_a_player_on_another_screen_is_called_back_when_the_round_starts(
     expect(tab.page.locator(".summons")).to_be_empty()
 
     ok(host.request("DELETE", f"{route_of(path)}/players/{player.name}"))
-    refresh(tab)
+    tab.wake()
     expect(tab.text("The host removed you")).to_be_visible()
     asked.clear()
     tab.visit("/help")

@@ -7,10 +7,11 @@ import segno
 from playwright.sync_api import expect
 
 from tests.support.player import PASSWORD, Player, ok
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
+from tests.web.clock import Clock
 from tests.web.tab import PHONE, Devices, Tab, address_of
 from tests.web.test_every_screen import LOOKS, check
-from tests.web.test_matches import A_WHOLE_ROUND_MS, open_table, see_result, short_words
+from tests.web.test_matches import open_table, see_result, short_words
 from tests.web.test_own_data import download
 
 VENUES = {"/boggle": "boggle", "/leagues": "goggle"}
@@ -34,16 +35,16 @@ def copied(tab: Tab, button: str) -> str:
 
 
 def test_two_people_play_a_match_on_a_page_that_is_not_a_secure_context(
-    devices: Devices, household: Server
+    devices: Devices, household: ClockedServer
 ) -> None:
-    address = address_of(household)
+    clock, address = Clock(household, devices), address_of(household)
     host = devices.open(address)
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host.link("Create an account").click()
     host.submit("Create account", name="heron", password=PASSWORD)
     host.link("Boggle").click()
     host.text("Settings and house rules").click()
-    host.submit("Invite friends", seconds="10")
+    host.submit("Invite friends", seconds="120")
     link = copied(host, "Copy link")
     assert link == host.page.url
 
@@ -52,12 +53,16 @@ def test_two_people_play_a_match_on_a_page_that_is_not_a_secure_context(
     guest.give_name("ibis")
     expect(guest.text("Waiting for heron")).to_be_visible()
     host.button("Start the match").click()
+    clock.skip_countdown(host)
     shared, unique, *_ = short_words(guest)
     guest.enter(shared, unique)
     host.see_board()
     host.enter(shared)
+    expect(guest.listed).to_have_count(2)
+    expect(host.listed).to_have_count(1)
 
-    expect(guest.heading).to_contain_text("The reveal", timeout=A_WHOLE_ROUND_MS)
+    clock.end_round(120)
+    expect(guest.heading).to_contain_text("The reveal")
     guest.button("Skip to the results").click()
     see_result(guest, "You win the match!")
     see_result(host, "ibis wins the match")

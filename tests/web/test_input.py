@@ -84,7 +84,6 @@ def test_fast_taps_all_register_while_the_network_hangs(phone: Tab) -> None:
     points = [phone.centre(index) for index in (*PLATE, 1, 0, 4, 5, 10, 10)]
     for point in points:
         phone.page.touchscreen.tap(*point)
-        phone.page.wait_for_timeout(50)
     expect(phone.pending).to_have_text(["plan", "plate"])
     phone.page.unroute(WORDS_ROUTE)
     expect(phone.listed).to_have_text(["plan", "plate"])

@@ -94,14 +94,14 @@ def test_the_tour_and_a_suggestion_belong_to_the_account_and_not_the_device(
 ) -> None:
     def play(tab: Tab) -> None:
         tab.button("Skip").click()
+        expect(tab.page.locator("dialog")).to_have_count(0)
         tab.enter("plst")
         tab.button("Suggest it: plst").click()
         expect(tab.verdict).to_contain_text("Thank you")
 
     tab = devices.open(server.url, player, toured=False)
     play(tab)
-    tab.visit("/settings")
-    tab.button("Sign out").click()
+    tab.sign_out()
     tab.sign_in(server.sign_up(f"{player.name}-b").name)
     play(tab)
 

@@ -18,10 +18,6 @@ def word_on(tab: Tab) -> str:
     return min(solve(parse_board(tab.rows().replace("qu", "q")), GOGGLE, word_graph()).words)
 
 
-def come_back(tab: Tab) -> None:
-    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
 def test_a_league_is_founded_joined_by_link_and_played_and_its_host_removes_a_member(
     devices: Devices, server: Server, player: Player
 ) -> None:
@@ -47,10 +43,10 @@ def test_a_league_is_founded_joined_by_link_and_played_and_its_host_removes_a_me
     host.button("Live standings").click()
     expect(host.dialog.get_by_role("link")).to_have_text(["lapwing"])
     host.button("Close").click()
-    come_back(host)
+    host.wake()
     remove(host, "lapwing")
     expect(host.page.locator(".season li")).to_have_count(1)
-    come_back(guest)
+    guest.wake()
     expect(guest.heading).to_have_text("You\u2019re out of this league")
 
 
@@ -88,6 +84,7 @@ def test_the_home_waits_while_a_round_is_counted_and_then_offers_the_next(
     tab.visit(f"/leagues/{code}/play")
     expect(tab.text("Counting the round")).to_be_visible()
     tab.page.unroute_all(behavior="wait")
+    tab.wake()
     expect(tab.link("Play this round")).to_be_visible()
 
 
@@ -163,11 +160,11 @@ def test_a_titled_league_ends_its_rounds_at_its_hosts_time_wherever_its_members_
     expect(abroad.text("Ends Saturday")).to_contain_text("13:30 your time")
     expect(abroad.button("Change settings")).to_have_count(0)
 
-    come_back(host)
+    host.wake()
     for button in (f"Options for {cousin.name}", "Make host…", "Make host"):
         host.button(button).click()
     expect(host.button("Change settings")).to_have_count(0)
-    come_back(abroad)
+    abroad.wake()
     abroad.button("Change settings").click()
     check(abroad)
     abroad.submit("Save", title="Cousins", rounds_a_season="3")

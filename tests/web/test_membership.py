@@ -5,6 +5,7 @@ from playwright.sync_api import Route, expect
 
 from tests.support.player import Player, ok
 from tests.support.server import Server
+from tests.web.clock import Clock
 from tests.web.scripting import refuse
 from tests.web.tab import Devices, Tab
 from tests.web.test_every_screen import check
@@ -120,7 +121,9 @@ def test_a_table_whose_reply_was_lost_and_which_was_then_left_does_not_block_a_n
     assert own_codes(player) not in ([], [first])
 
 
-def test_goggle_is_offered_beside_the_boggles_and_played_live_on_a_torus(tab: Tab, player: Player) -> None:
+def test_goggle_is_offered_beside_the_boggles_and_played_live_on_a_torus(
+    clock: Clock, tab: Tab, player: Player
+) -> None:
     tab.link("Boggle").click()
     tab.text("Settings and house rules").click()
     tab.page.get_by_label("Game").select_option("goggle")
@@ -129,6 +132,7 @@ def test_goggle_is_offered_beside_the_boggles_and_played_live_on_a_torus(tab: Ta
     expect(tab.heading).to_have_text("Goggle The table is open")
     expect(tab.page.locator(".terms")).to_contain_text("Best 50 words")
     tab.button("Start the match").click()
+    clock.skip_countdown(tab)
     expect(tab.page.locator(".play .wraps .square:not(.copy)")).to_have_count(25)
     expect(tab.button("Roll up")).to_be_visible()
     expect(tab.button("Live standings")).to_have_count(0)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from shared.game.languages import LANGUAGES
 from shared.game.scoring import word_points
 from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
 from tests.web.played_round import five_letter_words, words_on_board
 from tests.web.tab import Devices, Tab
 
@@ -94,7 +94,7 @@ def test_the_page_scores_words_as_the_server_does(visitor: Tab, points: str) -> 
         }""",
         [words, points],
     )
-    assert scored == [word_points(word, points) for word in words]
+    assert scored == [word_points(word, points, "en") for word in words]
 
 
 def test_keys_leave_a_long_list_alone_and_a_word_adds_one_row(
@@ -122,12 +122,14 @@ def test_keys_leave_a_long_list_alone_and_a_word_adds_one_row(
 
 
 def test_the_countdown_follows_the_server_on_a_device_ten_minutes_out(
-    devices: Devices, server: Server, player: Player
+    devices: Devices, server: ClockedServer, player: Player
 ) -> None:
     tab = devices.blank(server.url, player)
     tab.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 600_000; }")
     ends = int(time.time()) + 1800
-    tab.rewrite("**/api/rounds/current", ends_at=datetime.fromtimestamp(ends).astimezone().isoformat())
+    tab.rewrite(
+        "**/api/rounds/current", ends_at=datetime.fromtimestamp(ends + server.lead).astimezone().isoformat()
+    )
     for load in (lambda: tab.visit("/"), tab.page.reload):
         load()
         tab.see_board()
@@ -207,6 +209,7 @@ def test_a_board_that_fails_to_load_can_be_tried_again(
 ) -> None:
     tab = devices.blank(server.url, player)
     failure = {"message": "Internal Server Error"}
+    tab.stop_clock()
     tab.page.route("**/api/rounds/current", lambda route: route.fulfill(status=500, json=failure), times=1)
     tab.visit("/")
     expect(tab.page.get_by_role("alert")).to_contain_text("The server is having trouble")

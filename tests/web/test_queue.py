@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.web.clock import Clock
 from tests.web.played_round import five_letter_words
 from tests.web.tab import WORDS_ROUTE, Devices, Tab, lose_reply
 
@@ -18,9 +19,7 @@ def block_words(tab: Tab) -> None:
 def test_words_entered_offline_are_sent_in_batches_of_fifty_on_return(tab: Tab, player: Player) -> None:
     words, sizes = five_letter_words(53), []
     tab.page.context.set_offline(True)
-    for word in words:
-        tab.word.fill(word)
-        tab.word.press("Enter")
+    tab.enter_quickly(words)
     expect(tab.pending).to_have_count(53)
     expect(tab.verdict).to_contain_text("is saved")
     tab.page.on(
@@ -32,7 +31,9 @@ def test_words_entered_offline_are_sent_in_batches_of_fifty_on_return(tab: Tab, 
     assert [size for size in sizes if size] == [50, 3]
 
 
-def test_leaving_with_unsent_words_asks_first_and_a_reload_keeps_them(tab: Tab, player: Player) -> None:
+def test_leaving_with_unsent_words_asks_first_and_a_reload_keeps_them(
+    clock: Clock, tab: Tab, player: Player
+) -> None:
     asked = []
     tab.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     block_words(tab)
@@ -43,17 +44,19 @@ def test_leaving_with_unsent_words_asks_first_and_a_reload_keeps_them(tab: Tab, 
     tab.page.reload()
     expect(tab.pending).to_have_text(["plane", "plate"])
     tab.page.unroute(WORDS_ROUTE)
+    clock.skip(5)
     expect(tab.listed).to_have_count(2)
     assert words_on_server(player) == ["plane", "plate"]
     assert asked == ["beforeunload"]
 
 
 @pytest.mark.parametrize("status", [403, 429, 503])
-def test_a_gateway_error_is_retried(tab: Tab, status: int) -> None:
+def test_a_gateway_error_is_retried(clock: Clock, tab: Tab, status: int) -> None:
     refusal = {"status": status, "json": {"message": "No"}, "headers": {"Retry-After": "1"}}
     tab.page.route(WORDS_ROUTE, lambda route: route.fulfill(**refusal), times=1)
     tab.enter("plate")
     expect(tab.page.get_by_role("log")).to_contain_text("plate is saved")
+    clock.skip(2)
     expect(tab.listed).to_have_text(["plate"])
 
 
@@ -94,6 +97,7 @@ def test_a_queue_belongs_to_the_account_that_made_it(
     tab.button("Sign out").click()
     expect(tab.dialog).to_contain_text("1 word still to send")
     tab.button("Sign out anyway").click()
+    expect(tab.link("Create an account")).to_be_visible()
     tab.page.unroute(WORDS_ROUTE)
 
     tab.sign_in(f"{name}-b")
@@ -103,8 +107,7 @@ def test_a_queue_belongs_to_the_account_that_made_it(
     expect(tab.pending).to_have_count(0)
     assert (words_on_server(player), words_on_server(other)) == ([], ["plane"])
 
-    tab.visit("/settings")
-    tab.button("Sign out").click()
+    tab.sign_out()
     tab.sign_in(name)
     expect(tab.listed).to_have_text(["plate"])
 
@@ -121,22 +124,25 @@ def test_two_tabs_converge_and_sign_out_together(tab: Tab, devices: Devices) -> 
     expect(tab.link("Create an account")).to_be_visible()
 
 
-def test_a_page_alone_asks_for_other_devices_words_rarely_and_then_keeps_up(tab: Tab, phone: Tab) -> None:
-    tab.page.clock.install()
-    tab.page.reload()
-    tab.see_board()
+def test_a_page_alone_asks_for_other_devices_words_rarely_and_then_keeps_up(
+    clock: Clock, tab: Tab, phone: Tab
+) -> None:
     phone.enter("plate")
     expect(phone.score).to_have_text("2")
     tab.page.evaluate(
-        "() => { window.asked = 0; const real = fetch; fetch = (...all) => (asked++, real(...all)); }"
+        """() => {
+          const real = fetch;
+          window.asked = 0;
+          fetch = (url, init) => ((asked += url.startsWith("/api/rounds/")), real(url, init));
+        }"""
     )
-    tab.page.clock.fast_forward(36_000)
+    clock.skip(36)
     assert tab.page.evaluate("asked") == 0
     tab.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(tab.listed).to_have_text(["plate"])
     phone.enter("spat")
     expect(phone.score).to_have_text("3")
-    tab.page.clock.fast_forward(36_000)
+    clock.skip(36)
     expect(tab.listed).to_have_text(["spat", "plate"])
 
 
@@ -145,7 +151,7 @@ def test_two_devices_converge(tab: Tab, phone: Tab) -> None:
     expect(phone.score).to_have_text("2")
     tab.enter("spat")
     expect(tab.score).to_have_text("3")
-    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.wake()
     expect(phone.listed).to_have_text(["spat", "plate"])
 
 

@@ -1,11 +1,11 @@
 """Profiles, the hall of fame, live standings, and the navigation that leads to them."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
 from tests.web.played_round import PlayedRound
 from tests.web.scripted_records import (
     DELETED,
@@ -46,6 +46,7 @@ def test_records_that_are_empty_unknown_or_out_of_reach_say_so(tab: Tab) -> None
     expect(tab.text("appear here once a round that you played is over")).to_be_visible()
     tab.visit("/players/nobody")
     expect(tab.text("Nobody of that name")).to_be_visible()
+    tab.stop_clock()
     tab.page.route("**/api/hall-of-fame", lambda route: route.abort(), times=1)
     tab.link("Hall of fame").click()
     tab.button("Try again").click()
@@ -98,14 +99,17 @@ def test_live_standings_are_read_only_on_request_and_hold_no_word(tab: Tab, name
     expect(tab.dialog).not_to_contain_text("plastering")
 
 
-def test_live_standings_give_their_age_and_rank_the_viewer_by_their_newest_score(tab: Tab, name: str) -> None:
+def test_live_standings_give_their_age_and_rank_the_viewer_by_their_newest_score(
+    tab: Tab, server: ClockedServer, name: str
+) -> None:
     live = {
-        "as_of": (datetime.now(UTC) - timedelta(minutes=3)).isoformat(),
+        "as_of": (server.now() - timedelta(minutes=3)).isoformat(),
         "players": [{**named("kestrel"), "rank": 1, "score": 9}, {**named(name), "rank": 2, "score": 2}],
         "player_count": 2,
         "me": {**named(name), "rank": 1, "score": 12},
     }
     tab.page.route(STANDINGS_ROUTE, lambda route: answer(route, live))
+    tab.stop_clock()
     tab.page.route(STANDINGS_ROUTE, lambda route: route.abort(), times=1)
     tab.button("Live standings").click()
     tab.button("Try again").click()

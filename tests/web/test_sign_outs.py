@@ -8,7 +8,7 @@ from playwright.sync_api import Route, expect
 from tests.support.player import PASSWORD, Player, guest, ok
 from tests.support.server import Server
 from tests.web.tab import Devices, Tab
-from tests.web.test_accounts import NEW_PASSWORD, is_call, latest_code, lose_replies, renews, sign_out, stored
+from tests.web.test_accounts import NEW_PASSWORD, is_call, latest_code, lose_replies, renews, stored
 from tests.web.test_every_screen import check
 
 
@@ -121,7 +121,7 @@ def test_a_sign_out_that_cognito_missed_is_told_later_and_ends_no_other(
     tab, elsewhere = devices.open(server.url, player, "/settings"), server.sign_in(player.name)
     tab.page.route("**/cognito/", lambda route: route.abort())
     with tab.page.expect_event("requestfailed", lambda request: "/cognito/" in request.url):
-        sign_out(tab)
+        tab.sign_out()
     assert renews(server, player.tokens["RefreshToken"])
     tab.page.unroute("**/cognito/")
     if then == "reloading":

@@ -1,24 +1,24 @@
 """The daily board and challenges in a language other than English."""
 
-from datetime import UTC, datetime
-
 from playwright.sync_api import expect
 
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import ClockedServer, Server
 from tests.web.tab import Devices
 
 
 def test_each_language_has_its_own_daily_board_offline_in_a_link_and_after_signing_in(
-    devices: Devices, server: Server, player: Player, name: str
+    devices: Devices, server: ClockedServer, player: Player, name: str
 ) -> None:
-    date = str(datetime.now(UTC).date())
+    date = str(server.now().date())
     french = {"date": date, "language": "fr"}
     ok(player.post(f"/rounds/{ok(player.post('/daily', french))['id']}/finish"))
     spellings = ok(player.get(f"/daily/answers?date={date}&language=fr"))["spellings"]["fr"]
     word, written = min(spellings.items())
     clipboard = ["clipboard-read", "clipboard-write"]
-    tab = devices.open(server.url, timezone_id="UTC", permissions=clipboard)
+    tab = devices.blank(server.url, timezone_id="UTC", permissions=clipboard)
+    tab.page.clock.install(time=f"{date}T12:00Z")
+    tab.visit("/")
     found = tab.page.locator(".shelf [data-state=found]")
     tab.button("EN Language").click()
     tab.link("French").click()

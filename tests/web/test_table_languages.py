@@ -4,12 +4,13 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.web.clock import Clock
 from tests.web.tab import Devices
 from tests.web.test_matches import see_result
 
 
 def test_a_german_host_keeps_a_german_table_through_a_change_of_settings_and_a_rematch(
-    devices: Devices, server: Server, player: Player
+    clock: Clock, devices: Devices, server: Server, player: Player
 ) -> None:
     host = devices.open(server.url, player, "/boggle", locale="de-DE")
     for_tables, for_challenges = (host.page.get_by_label("Sprache der Wörter").nth(at) for at in (0, 1))
@@ -25,11 +26,17 @@ def test_a_german_host_keeps_a_german_table_through_a_change_of_settings_and_a_r
     expect(guest.text("Words in German")).to_be_visible()
 
     host.button("Einstellungen ändern").click()
-    host.submit("Speichern", sekunden="10", runden="1")
-    expect(guest.text("10 seconds")).to_be_visible()
+    host.submit("Speichern", sekunden="120", runden="1")
+    expect(host.dialog).to_have_count(0)
+    guest.wake()
+    expect(guest.text("2 minutes")).to_be_visible()
     host.button("Partie starten").click()
+    clock.skip_countdown(host)
+    clock.end_round(120)
     see_result(guest, "Nobody won")
     host.button("Revanche").click()
+    expect(host.button("Revanche")).to_have_count(0)
+    guest.wake()
     guest.button("Back to the table").click()
     expect(guest.heading).to_contain_text("The rematch")
     expect(guest.text("Words in German")).to_be_visible()

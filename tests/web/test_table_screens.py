@@ -141,8 +141,7 @@ def test_the_reveal_strikes_scores_and_defines_before_it_names_the_winner(
     devices: Devices, server: Server, player: Player, duel: ScriptedTable
 ) -> None:
     tab = devices.blank(server.url, player, reduced_motion="no-preference")
-    tab.page.clock.install()
-    tab.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+    tab.stop_clock()
     duel.finish().show(tab)
     scene, totals = tab.page.locator(".scene h2"), tab.page.locator(".tally li b")
     expect(scene).to_have_text("Shared words")
@@ -182,6 +181,7 @@ def test_a_reveal_for_two_hundred_stays_short_and_keeps_the_viewer_in_sight(
     words = sorted(solution().words)
     others = {f"guest{number}": ["pat", words[number]] for number in range(199)}
     tab = devices.blank(server.url, player, reduced_motion="no-preference")
+    tab.stop_clock()
     ScriptedTable({player.name: ["pat"]} | others).finish().show(tab)
     expect(tab.page.locator(".dots span")).to_have_count(7)
     expect(tab.page.locator(".tally li")).to_have_count(4)
@@ -216,7 +216,7 @@ def test_axe_passes_boggles_screens(
     check(tab)
     expect(duel.show(tab).heading).to_contain_text("The table is open")
     check(tab)
-    for seconds_ago, heading in [(-60, "Get ready"), (0, "Round 1"), (181, "Pencils down")]:
+    for seconds_ago, heading in [(-600, "Get ready"), (0, "Round 1"), (181, "Pencils down")]:
         duel.start(seconds_ago=seconds_ago).follow_a_match({LONGEST_NAME: 12, player.name: 7})
         tab.page.evaluate(SET_HIDDEN, False)
         expect(tab.page.locator(".table-round" if not seconds_ago else "h1")).to_contain_text(heading)
@@ -242,8 +242,7 @@ def test_doubled_words_and_a_head_start_are_counted_up_to_the_servers_scores(
     duel.start().show(tab)
     expect(tab.page.locator(".stakes")).to_have_text("First to 40 Head start \u00d71.5")
     expect(tab.text("Unique words score double")).to_be_visible()
-    tab.page.clock.install()
-    tab.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+    tab.stop_clock()
     duel.finish()
     tab.page.reload()
     own = tab.page.locator(".tally .own b")
@@ -264,8 +263,8 @@ def test_doubled_words_and_a_head_start_are_counted_up_to_the_servers_scores(
 def test_equal_display_names_are_told_apart_and_one_from_right_to_left_is_isolated(
     blank: Tab, name: str
 ) -> None:
-    shown = {"mum26": "\uff2d\uff35\uff2d", "mum": "Mum", "player9": "\u05d0\u05de\u05d0", name: "Jo"}
-    sheets = {name: [], "mum26": ["pat", "plate"], "mum": ["pat"], "player9": []}
+    shown = {"mum26": "\uff2d\uff35\uff2d", "mum": "Mum", "ima9": "\u05d0\u05de\u05d0", name: "Jo"}
+    sheets = {name: [], "mum26": ["pat", "plate"], "mum": ["pat"], "ima9": []}
     names = ["Jo", "\uff2d\uff35\uff2d (mum26)", "Mum", "\u05d0\u05de\u05d0"]
     table = ScriptedTable(sheets, display_names=shown)
     expect(table.show(blank).heading).to_contain_text("The table is open")

@@ -5,18 +5,18 @@ from typing import Any
 from playwright.sync_api import expect
 
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import COUNTDOWN, MARGIN, ClockedServer, Server
 from tests.web.scripting import refuse
 from tests.web.tab import Devices
 
 
 def test_a_french_round_shows_its_accents_and_a_computer_by_its_german_name(
-    devices: Devices, server: Server, player: Player
+    devices: Devices, server: ClockedServer, player: Player
 ) -> None:
     wish = {"rules": "big-boggle", "language": "fr", "seconds": 10, "computers": ["hard"]}
     code = ok(player.post("/tables", wish))["code"]
     round_id = ok(player.post(f"/tables/{code}/rounds"))["id"]
-    player.wait_for_results(round_id)
+    server.advance(COUNTDOWN + 10 + MARGIN)
     solution = player.read(f"/rounds/{round_id}/solution")
     spellings = solution["spellings"]["fr"]
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from tests.support.player import Player, ok
-from tests.support.server import Server
+from tests.support.server import COUNTDOWN, ClockedServer, Server
 from tests.web.played_matches import Duel, play_duels
 from tests.web.scripted_table import ScriptedTable
 from tests.web.tab import PHONE, Devices, Tab
@@ -20,12 +20,19 @@ NARROW = {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.fixture(scope="module")
-def duels(server: Server) -> Duels:
+def duels(server: ClockedServer) -> Duels:
     return play_duels(server)
 
 
 def tally(tab: Tab) -> Locator:
     return tab.page.locator(".tally li")
+
+
+def see_recap(tab: Tab, text: str) -> None:
+    """It shows only during the countdown."""
+    tab.stop_clock()
+    tab.wake()
+    expect(tab.page.locator(".recap")).to_have_text(text)
 
 
 def history(tab: Tab) -> Locator:
@@ -203,8 +210,9 @@ def test_a_guest_keeps_the_matchs_result_through_a_rematch_a_reload_and_the_next
     guest.button("Back to the table").click()
     expect(guest.page.locator(".totals")).to_contain_text("Last match You won it")
     check(guest)
-    duel.start()
-    expect(guest.page.locator(".recap")).to_have_text("You won the last match Totals: you 3, rematch-host 1")
+    with duel.server.time_stopped():
+        duel.start()
+        see_recap(guest, "You won the last match Totals: you 3, rematch-host 1")
 
 
 def test_a_guest_taken_out_of_the_reveal_is_told_who_won_even_if_they_miss_the_countdown(
@@ -217,8 +225,11 @@ def test_a_guest_taken_out_of_the_reveal_is_told_who_won_even_if_they_miss_the_c
     for tab in (watching, away):
         expect(tab.heading).to_contain_text("The reveal")
     away.page.evaluate(SET_HIDDEN, True)
-    duel.start()
-    expect(watching.page.locator(".recap")).to_have_text("You won round 1 Totals: you 3, hurried-host 1")
+    with duel.server.time_stopped():
+        duel.start()
+        see_recap(watching, "You won round 1 Totals: you 3, hurried-host 1")
+    duel.server.advance(COUNTDOWN)
+    watching.wake()
     watching.see_board()
     away.page.evaluate(SET_HIDDEN, False)
     expect(away.page.get_by_role("log", name="Table news")).to_contain_text("You won round 1.")
@@ -231,6 +242,7 @@ def test_a_goggle_table_cancels_nothing_and_counts_the_best_fifty(devices: Devic
     tab.button("Next").click()
     expect(tab.text("The best 50 of 53 words.")).to_be_visible()
     tab.button("Skip to the results").click()
+    tab.page.clock.resume()
     expect(tab.heading).to_contain_text("You win the match!")
     scores = [str(each["score"]) for each in duel.host.results(duel.round_id)["players"]]
     expect(tally(tab).locator("b")).to_have_text(scores)

@@ -136,7 +136,7 @@ async function startExtras() {
 
 let hadBanner = false;
 
-/** If it fails to load, the next reply that carries it is another chance. @param {import("api").Arrival["banner"]} [banner] */
+/** If it fails to load, the next reply that carries it is another chance. @param {import("api").AccountWithNews["banner"]} [banner] */
 function showBanner(banner) {
   hadBanner ||= Boolean(banner);
   if (hadBanner)
@@ -148,7 +148,7 @@ function showBanner(banner) {
 function readAccount() {
   const id = account()?.id;
   if (!id) return;
-  /** @param {import("api").Arrival} arrival */
+  /** @param {import("api").AccountWithNews} arrival */
   const arrive = ({ banner, challenges, ...details }) => {
     learn(details);
     showBanner(banner);

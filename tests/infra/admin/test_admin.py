@@ -3,9 +3,12 @@ import re
 import sqlite3
 import subprocess
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from typer.testing import CliRunner
 
+from infra.cli.main import app
 from shared.game.notation import parse_board
 from shared.game.rules import GOGGLE
 from shared.game.scoring import counting_words
@@ -13,7 +16,7 @@ from shared.game.solver import find_paths
 from shared.lexicon.words import word_graph
 from tests.support.player import PASSWORD, ok
 from tests.support.server import GOGGLE as COMMAND
-from tests.support.server import Server
+from tests.support.server import PUBLIC_ROUND, ClockedServer
 from tests.support.world import BOARD_P
 
 
@@ -33,17 +36,15 @@ def records(data):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     data = tmp_path_factory.mktemp("data")
-    with Server(data, "--board", BOARD_P, "--round-length", "10s") as server:
+    with ClockedServer(data, "--board", BOARD_P, lead=-PUBLIC_ROUND) as server:
         server.ann, cheat = server.sign_up("Ann"), server.sign_up("cheat")
         server.round_id = server.ann.current_round()["id"]
         server.ann.submit(server.round_id, "plate")
         cheat.submit(
             server.round_id, *counting_words(find_paths(parse_board(BOARD_P), GOGGLE, word_graph()), GOGGLE)
         )
-        server.kill()
-        server.flags = ("--round-length", "3d")
-        server.start()
-        server.ann.wait_for_results(server.round_id)
+        server.advance(PUBLIC_ROUND)
+        server.ann = server.sign_in("Ann")
         yield server
 
 
@@ -113,7 +114,7 @@ def test_export_then_import_loses_nothing(server, tmp_path):
         assert records(copy) == records(server.data_dir)
     finally:
         server.start()
-    with Server(copy) as restored:
+    with ClockedServer(copy, lead=server.lead) as restored:
         assert restored.sign_in("Ann").results(server.round_id) == server.ann.results(server.round_id)
 
     cut_short = tmp_path / "cut.jsonl"
@@ -128,8 +129,10 @@ def test_a_missing_data_folder_is_named_and_not_made(tmp_path):
 
 
 def test_smoke_passes_on_a_working_site_and_fails_with_a_wrong_password(server, monkeypatch):
-    done = subprocess.run([*COMMAND, "smoke", server.url], capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stdout.count("ok  ")) == (0, 11), done.stdout + done.stderr
+    # It plays a round, and its waits move the server's clock.
+    monkeypatch.setattr("infra.smoke.visitor.time", SimpleNamespace(sleep=server.advance))
+    passed = CliRunner().invoke(app, ["smoke", server.url], catch_exceptions=False)
+    assert (passed.exit_code, passed.stdout.count("ok  ")) == (0, 11), passed.output
     monkeypatch.setenv("GOGGLE_PASSWORD", "not the password")
     done = subprocess.run(
         [*COMMAND, "smoke", server.url, "--name", "Ann"], capture_output=True, text=True, check=False

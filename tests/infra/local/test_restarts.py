@@ -1,13 +1,12 @@
 import signal
 import subprocess
-import time
 from datetime import datetime
 
 import pytest
 
 from infra.local.data_folder import DataFolderError, open_data_folder
 from tests.support.player import ok
-from tests.support.server import GOGGLE, Server
+from tests.support.server import GOGGLE, MARGIN, ClockedServer, Server
 
 P, Q = "pers/latg/sine/ters", "qite/sarn/dlog/mbpc"
 
@@ -72,14 +71,13 @@ def test_a_token_is_worth_nothing_with_another_data_folder(restarted, server):
 
 
 def test_new_flags_shape_the_next_round_and_ctrl_c_stops_quietly(tmp_path):
-    with Server(tmp_path, "--round-length", "5s") as server:
+    with ClockedServer(tmp_path, "--round-length", "10m") as server:
         ann = server.sign_up("Ann")
         server.kill()
         server.flags = ("--board", Q, "--round-length", "1h")
         server.start()
-        deadline = time.monotonic() + 60
-        while seconds_of(round_ := ann.current_round()) == 5 and time.monotonic() < deadline:
-            time.sleep(0.2)
+        server.advance(600 + MARGIN)
+        round_ = ann.current_round()
         assert (round_["board"], seconds_of(round_)) == (Q, 3600)
 
         server.process.send_signal(signal.SIGINT)

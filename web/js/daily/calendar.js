@@ -23,7 +23,7 @@ const monthAfter = (month, step) => daysAfter(`${month}-15`, 30 * step).slice(0,
 /** A visitor's comes from this device. @param {Day} day @param {string} month @returns {Promise<Omit<DailyCalendar, "streak"> & Partial<DailyCalendar>>} */
 async function read(day, month) {
   if (!day.isVisitors)
-    return api("GET /daily/calendar", { month, language: day.language, utc_offset: `${utcOffset()}` });
+    return api("GET /daily/calendar", { month, language: day.language, utc_offset: utcOffset() });
   const days = savedSheets(day.owner, day.language).map(({ date, goal, daily }) => ({
     date,
     goal,

@@ -38,7 +38,7 @@ function clues(day, board, ring) {
     ({ clue } = await api("GET /daily/clue", {
       date: day.date,
       language: day.language,
-      number: `${number}`,
+      number,
     }));
     [number, leftThen] = [number + 1, leftLike()];
     ring(clue ? [clue.square] : []);

@@ -5,14 +5,11 @@
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN_LETTERS = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss" };
 
-/** @param {string} letter */
-const unaccented = (letter) =>
-  [...letter.normalize("NFKD").toLowerCase()].map((part) => PLAIN_LETTERS[part] ?? part).join("");
-
 /** "haeuser" for "Häuser" in German. Whatever no square can show is left out. @param {string} typed @param {Alphabet} alphabet */
 export function played(typed, { letters, folds }) {
-  const folded = [...typed.normalize("NFKC").toLowerCase()].flatMap((letter) =>
-    letters.includes(letter) ? letter : [...(folds[letter] ?? unaccented(letter))],
-  );
-  return folded.filter((letter) => letters.includes(letter)).join("");
+  const own = [...letters].filter((letter) => letter > "z").map((letter) => [letter, letter]);
+  let parts = typed.normalize("NFKD").toLowerCase();
+  for (const [letter, playedAs] of [...own, ...Object.entries({ ...folds, ...PLAIN_LETTERS })])
+    parts = parts.replaceAll(letter.normalize("NFD"), playedAs);
+  return [...parts].filter((letter) => letters.includes(letter)).join("");
 }

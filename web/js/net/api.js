@@ -43,12 +43,12 @@ export function whenClockJumps(askServer, signal) {
   }, 1000);
 }
 
-/** @param {string} pattern @param {Record<string, string | null | undefined>} values Those not in the path go in the query. */
+/** @param {string} pattern @param {Record<string, unknown>} values Those not in the path go in the query. */
 function address(pattern, values) {
-  const path = pattern.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(values[name] ?? ""));
+  const path = pattern.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${values[name] ?? ""}`));
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) {
-    if (value != null && !pattern.includes(`{${name}}`)) query.set(name, value);
+    if (value != null && !pattern.includes(`{${name}}`)) query.set(name, `${value}`);
   }
   return `/api${path}${query.size ? `?${query}` : ""}`;
 }

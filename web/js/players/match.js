@@ -47,7 +47,7 @@ export function ratingNews({ standings, unrated }) {
       rating_change === null ? [] : `${nameOf(name)} ${signed(rating_change)}`,
     );
     const shown = changes.slice(0, CHANGES_LISTED).join(", ") + (changes.length > CHANGES_LISTED ? "…" : "");
-    return changes.length ? t("ratingsChanged", { changes: shown }) : t("unratedAbsent");
+    return changes.length ? nameOf.within(t("ratingsChanged", { changes: shown })) : t("unratedAbsent");
   }
   const change = own.rating_change ?? 0;
   const move = change > 0 ? "ratingRose" : change < 0 ? "ratingFell" : "ratingStayed";

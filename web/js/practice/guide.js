@@ -31,7 +31,7 @@ export class Guide {
 
   /** @param {string} roundId @param {number} [clue] */
   static fetch(roundId, clue) {
-    return api("GET /rounds/{id}/hints", { id: roundId, words: "everyday", clue: clue?.toString() });
+    return api("GET /rounds/{id}/hints", { id: roundId, words: "everyday", clue });
   }
 
   tell() {

@@ -1,4 +1,4 @@
-/** @import { Choices, NewComputer, PartChange, TableView } from "api" */
+/** @import { Choices, NewComputer, MemberChange, TableView } from "api" */
 /** @import { Venue } from "../game/kinds.js" */
 /** @import { Pace } from "./pace.js" */
 import { api, timeUntil } from "../net/api.js";
@@ -118,7 +118,7 @@ export class Seat {
     this.#changed(await api("PUT /tables/{code}/host", { code: this.table.code, body: { name } }));
   }
 
-  /** @param {string} name @param {PartChange} body */
+  /** @param {string} name @param {MemberChange} body */
   async changePart(name, body) {
     const { code } = this.table;
     this.#changed(await onceCounted(() => api("PATCH /tables/{code}/players/{name}", { code, name, body })));

@@ -30,7 +30,7 @@ const entries = new Map();
 
 /** @param {string} word @param {Rules} [rules] Clean ones leave out vulgar senses. @returns {Promise<Meaning>} */
 export async function lookUp(word, rules) {
-  const clean = rules?.clean ? "true" : null;
+  const clean = rules?.clean || null;
   const language = rules?.language;
   const key = `${word} ${clean} ${language}`;
   const entry = entries.get(key) ?? (await api("GET /words/{word}", { word, clean, language }));
