@@ -8,7 +8,8 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from functions import user_pool
 from functions.wiring import clock, items
 from functions.worker import Worker
-from shared.accounts.store import Accounts, Erasure, Erasures, GuestChecks
+from shared.accounts.deletions import Erasure, Erasures
+from shared.accounts.store import Accounts, GuestChecks
 from shared.game.standings import Player
 from shared.privacy.service import check_guest, erase
 

@@ -5,10 +5,14 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from shared.accounts.model import GUESTS_A_DAY, Admitted
 from shared.game.language import Language
 from shared.game.languages import ENGLISH, LANGUAGES
 from shared.game.rules import GOGGLE
+
+GUESTS_A_DAY = 300
+
+Admitted = Literal["everybody", "code", "none"]
+"""Who may come in as a guest. With `code`, only somebody who has the code of an open table or challenge."""
 
 
 def every_language(first: str) -> tuple[str, ...]:

@@ -9,9 +9,8 @@ from typing import Annotated, Any, Self, get_args
 
 from pydantic import AfterValidator, ConfigDict, ValidationError, field_validator, model_validator
 
-from functions.settings import GameSettings, as_text, every_language
+from functions.settings import Admitted, GameSettings, as_text, every_language
 from infra.durations import parse_round_length, round_length_text
-from shared.accounts.model import Admitted
 from shared.game.languages import LANGUAGES, language_named
 
 _ROUND_LENGTH = "round_length"

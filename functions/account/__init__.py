@@ -22,8 +22,9 @@ from functions.views.history import one_page as one_page
 from functions.views.round import WithBanner, posted_banner
 from functions.wiring import clock, items
 from shared.accounts.changes import rename
+from shared.accounts.deletions import DeletedAccounts
 from shared.accounts.service import note_visit
-from shared.accounts.store import Accounts, DeletedAccounts
+from shared.accounts.store import Accounts
 from shared.accounts.store import Bans as Bans
 from shared.accounts.store import Quotas as Quotas
 from shared.challenges.store import Challenges as Challenges

@@ -3,7 +3,7 @@
 from functions.api.errors import ApiError
 from functions.api.rounds import no_such_round
 from functions.wiring import clock, items
-from shared.accounts.store import DeletedAccounts
+from shared.accounts.deletions import DeletedAccounts
 from shared.game.standings import Player
 from shared.rounds.kinds import KINDS
 from shared.rounds.model import Round

@@ -16,8 +16,8 @@ from infra.admin.errors import AdminError
 from infra.admin.export_file import SavedAccount
 from infra.admin.installation import Installation
 from shared.accounts.changes import rename
+from shared.accounts.deletions import DeletedAccounts, Erasure, Erasures
 from shared.accounts.service import note_visit
-from shared.accounts.store import DeletedAccounts, Erasure, Erasures
 from shared.backup.outline import AccountItems
 from shared.game.standings import Player
 from shared.privacy.service import ask_to_erase, reinstate, shut_out

@@ -13,8 +13,9 @@ from functions.wiring import clock
 from infra.admin.errors import AdminError
 from infra.admin.installation import Installation
 from shared.accounts.changes import apply_ban
+from shared.accounts.deletions import Erasure
 from shared.accounts.names import NAME
-from shared.accounts.store import Bans, Erasure
+from shared.accounts.store import Bans
 from shared.game.standings import Player
 from shared.privacy.service import ask_to_erase, erase
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from shared.accounts.store import Erasures
+from shared.accounts.deletions import Erasures
 from shared.storage.items import StoreBusyError
 from shared.storage.sqlite import SCHEMA, SqliteFile, SqliteItems, from_text
 

@@ -8,9 +8,9 @@ from math import ceil
 
 from cachetools import LRUCache
 
+from functions.settings import GUESTS_A_DAY
 from functions.wiring import timestamp
 from infra.local import clock
-from shared.accounts.model import GUESTS_A_DAY
 
 NEW_GUEST = "POST /api/public/guests"
 FILES = "files"

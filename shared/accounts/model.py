@@ -2,15 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
 
 GUEST_IDLE_LIFE = timedelta(days=90)
-GUESTS_A_DAY = 300
 LINK_LIFE = timedelta(minutes=10)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
-
-Admitted = Literal["everybody", "code", "none"]
-"""Who may come in as a guest. With `code`, only somebody who has the code of an open table or challenge."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from hashlib import sha256, shake_256
 from random import SystemRandom
 
+from shared.accounts.deletions import DeletedAccounts
 from shared.accounts.model import GUEST_IDLE_LIFE, Account, Guest, Link
-from shared.accounts.store import Accounts, Bans, DeletedAccounts, GuestCheck, GuestChecks
+from shared.accounts.store import Accounts, Bans, GuestCheck, GuestChecks
 from shared.game.codes import new_code
 from shared.game.standings import Player
 from shared.storage.claim import Claim

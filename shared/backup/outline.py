@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from shared.accounts.deletions import TOMBSTONES, Erasure, Erasures, is_left_by_import
 from shared.accounts.model import Account
-from shared.accounts.store import TOMBSTONES, Erasure, Erasures, is_left_by_import
 from shared.backup.store import from_json
 from shared.game.standings import Player
 from shared.hooks import all_hooks

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 
-from shared.accounts.store import is_left_by_import
+from shared.accounts.deletions import is_left_by_import
 from shared.site.store import PAUSE_KEY
 from shared.storage.documents import check_format
 from shared.storage.items import (

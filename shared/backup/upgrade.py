@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from shared.accounts.store import DeletedAccounts
+from shared.accounts.deletions import DeletedAccounts
 from shared.game.standings import Player
 from shared.records.store import RatingChanges, cursor_of_match
 from shared.results.store import Results, ResultsVersion

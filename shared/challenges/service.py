@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from random import SystemRandom
 
-from shared.accounts.store import Bans, DeletedAccounts
+from shared.accounts.deletions import DeletedAccounts
+from shared.accounts.store import Bans
 from shared.challenges.kind import ChallengeTurn
 from shared.challenges.model import MOST_STRANGERS, Challenge, Turn, TurnResult
 from shared.challenges.store import Challenges, News

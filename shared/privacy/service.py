@@ -4,17 +4,10 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import islice
 
+from shared.accounts.deletions import NEVER_PLAYED, DeletedAccounts, Erasure, Erasures
 from shared.accounts.model import GUEST_IDLE_LIFE, Guest
 from shared.accounts.service import NOTED_EVERY
-from shared.accounts.store import (
-    NEVER_PLAYED,
-    Accounts,
-    DeletedAccounts,
-    Erasure,
-    Erasures,
-    GuestCheck,
-    GuestChecks,
-)
+from shared.accounts.store import Accounts, GuestCheck, GuestChecks
 from shared.game.standings import Player
 from shared.hooks import all_hooks
 from shared.results.histories import Histories

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from shared.accounts.store import Bans, DeletedAccounts
+from shared.accounts.deletions import DeletedAccounts
+from shared.accounts.store import Bans
 from shared.game.standings import Player, Sheet
 from shared.results.store import LiveScores
 from shared.rounds.kinds import KINDS

@@ -69,7 +69,9 @@ CURSORS = st.one_of(
 )
 
 
-@pytest.mark.parametrize("route", [key for key, route in ROUTES.items() if "cursor" in route.query])
+@pytest.mark.parametrize(
+    "route", [key for key, route in ROUTES.items() if route.query and "cursor" in route.query.model_fields]
+)
 def test_any_cursor_gives_a_page_or_is_called_a_bad_one(scene, route):
     host = scene.players[HOST]
     path = next(path for path in scene.paths(ROUTES[route]) if host.get(path).status_code == 200)

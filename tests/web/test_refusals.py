@@ -11,9 +11,9 @@ SOURCES = [
     path for each in ("functions", "shared", "infra/local") for path in (WEB.parent / each).rglob("*.py")
 ]
 CODE_AT = {
-    "Refusal": 1,
+    "ApiError": 1,
     "problem": 1,
-    "TableError": 0,
+    "RuleError": 0,
     "NotAllowedError": 0,
     "HasLeftError": 0,
     "_checked": 2,

@@ -8,6 +8,7 @@ from aws_cdk import App, Stack
 from aws_cdk.assertions import Template
 
 from infra.admin.errors import AdminError
+from infra.local.data_folder import open_data_folder
 from infra.stack import deploy, stage
 from infra.stack.bundle.builder import Builder
 from infra.stack.bundle.target import PRODUCTION
@@ -139,16 +140,16 @@ def test_throttles_that_the_template_has_dropped_are_cleared_before_a_deploy_and
 
 class TestANewFormat:
     @pytest.fixture
-    def game(self, account, monkeypatch):
+    def game(self, account, monkeypatch, tmp_path):
         """`states` holds whether the stage was stopped, each time that it was switched and while CDK ran."""
-        notes, states = [None], []
-        pauses = SimpleNamespace(get=lambda: notes[-1], save=notes.append, clear=lambda: notes.append(None))
+        states = []
         switches = SimpleNamespace(follow=lambda pause: states.append("stopped" if pause else "started"))
-        game = SimpleNamespace(items=SimpleNamespace(pauses=pauses), switches=switches, states=states)
-        monkeypatch.setattr(deploy, "deployed", lambda _: game)
         account.holds(template_of(Settings(), FORMAT - 1))
         account.during_cdk = lambda: states.append("cdk")
-        return game
+        with open_data_folder(tmp_path / "data") as folder:
+            game = SimpleNamespace(items=folder.items, switches=switches, states=states)
+            monkeypatch.setattr(deploy, "deployed", lambda _: game)
+            yield game
 
     def test_the_new_code_runs_only_once_it_is_sure_to_stay(self, game):
         deploy.deploy([])

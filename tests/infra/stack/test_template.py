@@ -210,7 +210,7 @@ def test_cloudfront_keeps_the_daily_board_by_its_whole_query_for_as_long_as_the_
     assert (daily["PathPattern"], policy["MinTTL"], policy["DefaultTTL"]) == ("/api/public/daily", 0, 0)
     (route,) = (route for route in DAILY.routes if route.key == "GET /api/public/daily")
     in_key = policy["ParametersInCacheKeyAndForwardedToOrigin"]["QueryStringsConfig"]["QueryStrings"]
-    assert in_key == list(route.query) == ["date", "language"]
+    assert in_key == list(route.query.model_fields) == ["date", "language"]
 
 
 def test_cloudfront_compresses_the_sites_files(resources):

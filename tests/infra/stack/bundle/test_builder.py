@@ -80,8 +80,8 @@ def test_a_function_finds_its_lexicon_data_in_its_bundle(bundles):
 @each_function
 def test_a_bundle_holds_no_other_handler_no_tooling_and_only_its_own_data(bundles, function):
     bundle = bundles[function]
-    handlers = [other for other in FUNCTIONS if (bundle / f"{other.module.replace('.', '/')}.py").exists()]
-    assert handlers == [function]
+    modules = {f"functions.{path.stem}" for path in (bundle / "functions").iterdir()}
+    assert [other for other in FUNCTIONS if other.module in modules] == [function]
     assert not {path.name for path in bundle.iterdir()} & {"boto3", "infra", "moto", "tools", "web"}
     assert {DATA / folder for folder in data_in(bundle)} == set(function.data_folders(LANGUAGES))
 
