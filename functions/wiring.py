@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 # botocore's own timeouts, of a minute, would outlast the function.
 _QUICK = Config(connect_timeout=1, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 3})
+# One class shapes every request to DynamoDB, which checks them itself.
+_UNCHECKED = _QUICK.merge(Config(parameter_validation=False))
 
 local_items: Items | None = None
 """`goggle play` puts its data folder here. On AWS it stays None."""
@@ -57,7 +59,9 @@ def client(service: str, config: Config = _QUICK) -> Any:
 
 @cache
 def items() -> Items:
-    return local_items or DynamoItems(cast("DynamoDBClient", client("dynamodb")), settings().table_name)
+    return local_items or DynamoItems(
+        cast("DynamoDBClient", client("dynamodb", _UNCHECKED)), settings().table_name
+    )
 
 
 def timestamp() -> float:

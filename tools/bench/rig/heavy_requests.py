@@ -97,7 +97,8 @@ def _rig() -> Iterator[_Rig]:
         rig = _Rig(stack.enter_context(time_machine.travel(_START, tick=False)).move_to)
         folder = stack.enter_context(open_data_folder(Path(stack.enter_context(TemporaryDirectory()))))
         stack.enter_context(local_stack(folder, {}, mail=print))
-        stack.enter_context(patch.object(wiring, "local_items", rig.items))
+        # The local clock would doubt each of the scenes' jumps.
+        stack.enter_context(patch.multiple(wiring, local_items=rig.items, local_time=None))
         logging.disable(logging.INFO)
         stack.callback(logging.disable, logging.NOTSET)
         go_cold(clients=True)
