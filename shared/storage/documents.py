@@ -67,7 +67,7 @@ class Document(Generic[T]):
         data = self._adapter.dump_json(value)
         item = key.attributes() | (kept_until(expires) if expires else {"v": number(FORMAT)})
         if len(data) > _ONE_WRITE_UNIT:
-            return item | {"zipped": {"B": zlib.compress(data, 3)}}
+            return item | {"zipped": {"B": zlib.compress(data, 4)}}
         return item | {"doc": text(data.decode())}
 
     def unpack(self, item: Item) -> T:

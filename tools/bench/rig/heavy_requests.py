@@ -16,7 +16,7 @@ from unittest.mock import patch
 import jwt
 import time_machine
 
-from functions import wiring
+from functions import user_pool, wiring
 from infra.catalogue import CLOSE_ROUND, FUNCTIONS, GENERATE_BOARD, Function
 from infra.local.data_folder import open_data_folder
 from infra.local.lambdas import Lambdas, go_cold, scheduled_event
@@ -141,7 +141,13 @@ def _public_rounds(rig: _Rig) -> None:
 def _fill_sheets(rig: _Rig, round_: Round, words: list[str], players: int, second: int | None = None) -> None:
     for number in range(players):
         found = Random(number).sample(words, min(len(words), 150)) if number else words
-        Sheets(rig.free).add(round_, player(number), found, second=second)
+        _fill_sheet(rig, round_, number, found, second)
+
+
+def _fill_sheet(rig: _Rig, round_: Round, number: int, words: list[str], second: int | None) -> None:
+    sheets = Sheets(rig.free)
+    is_seated = sheets.get(round_, player(number)).seated
+    sheets.add(round_, player(number), words, needs_seat=is_seated, second=second)
 
 
 def _a_full_table(rig: _Rig) -> None:
@@ -197,7 +203,7 @@ def _challenges(rig: _Rig) -> None:
             round_, words = rig.round(
                 rig.ask("POST /api/challenges/{code}/start", by=number, code=code)["id"]
             )
-            Sheets(rig.free).add(round_, player(number), Random(number).choices(words, k=150), second=number)
+            _fill_sheet(rig, round_, number, Random(number).choices(words, k=150), number)
         rig.move_to(round_.ends_at + timedelta(seconds=2))
         rig.read("GET /api/challenges/{code}", code=code)
     rig.read("GET /api/challenges")
@@ -226,4 +232,8 @@ def _accounts(rig: _Rig) -> None:
     rig.read("GET /api/account/data")
     rig.ask("POST /api/suggestions", {"word": "zorbs"})
     rig.ask("PUT /api/account/name", {"display_name": "Renamed"})
-    rig.ask("DELETE /api/account")
+    # The caller who has all this history is in no user pool.
+    with patch.object(user_pool, "signed_in_with"):
+        rig.send(
+            api_event("DELETE /api/account", None, 0, {}) | {"headers": {"authorization": "Bearer token"}}
+        )
